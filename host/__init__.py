@@ -1,0 +1,1 @@
+"""An offline voice host for the party game Eye My Favorite Things."""

@@ -1,0 +1,1 @@
+"""Life on a shelf: the service, standby and diagnosis."""

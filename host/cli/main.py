@@ -1,0 +1,61 @@
+"""The `favhost` command. Only the chosen subcommand is imported, which keeps start-up quick."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from host.errors import HostError
+from host.text import tidy
+
+COMMANDS = {
+    "play": "host a game by voice, typed, or from a script",
+    "demo": "let synthetic players speak a whole game",
+    "hear": "show what the host would make of recordings",
+    "bench": "measure accuracy, pace and footprint on this machine",
+    "packs": "list, show and check packs of themes",
+    "models": "list, fetch, remove and import speech models",
+    "doctor": "check that voice play can work, and say how to fix it",
+    "service": "start the host at boot",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _tolerate_any_encoding()
+    try:
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv) or ["play"])
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except HostError as error:
+        print("favhost:", "\n".join(map(tidy, str(error).splitlines())), file=sys.stderr)
+        return error.status
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # Python flushes standard output again at exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="favhost", description="An offline voice host for Eye My Favorite Things."
+    )
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name == argv[0]:
+            command = importlib.import_module(f"host.cli.{name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    return parser.parse_args(argv)
+
+
+def _tolerate_any_encoding() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,52 @@
+"""What the host expects next. Grammars, hints, candidates and spoken help all come from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from host.dialogue.meanings import CardRef, Meaning
+
+
+class Ask(StrEnum):
+    NAMES = auto()
+    CHECK_NAMES = auto()
+    THEME = auto()
+    WRITING = auto()  # people are writing; the host waits to hear that they are done
+    ITEMS = auto()
+    CHECK_HAND = auto()
+    SPELLING = auto()
+    NEXT = auto()
+    CARD = auto()
+    RANK = auto()
+    YES_OR_NO = auto()
+    PAUSED = auto()
+    REMATCH = auto()
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether the answer may be any words at all."""
+        return self in (Ask.NAMES, Ask.THEME, Ask.ITEMS, Ask.SPELLING)
+
+
+@dataclass(frozen=True)
+class Expectation:
+    ask: Ask
+    cards: tuple[CardRef, ...] = ()  # those the question is about
+    other_cards: tuple[CardRef, ...] = ()  # played, or someone else's: unlikely, but answered
+    ranks: tuple[int, ...] = ()  # those still open to the cards asked about
+    players: tuple[str, ...] = ()
+    packs: tuple[str, ...] = ()
+    theme: str = ""
+    examples: tuple[str, ...] = ()  # known spellings for dictation
+    choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed
+    patience: float | None = None  # seconds of silence before the dialogue wants to be told
+
+    @classmethod
+    def for_card(cls, items: Sequence[str]) -> "Expectation":
+        """A turn to play one of these items, outside any game."""
+        return cls(Ask.CARD, tuple(CardRef(1, "", n, item) for n, item in enumerate(items, 1)))
+
+    @classmethod
+    def for_rank(cls) -> "Expectation":
+        """A turn to say any rank, outside any game."""
+        return cls(Ask.RANK, ranks=tuple(range(6)))

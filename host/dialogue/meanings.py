@@ -1,0 +1,163 @@
+"""What a player can mean, whether they said it, typed it or tapped it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Command(StrEnum):
+    """A meaning with nothing more to it than its name."""
+
+    YES = auto()
+    NO = auto()
+    NEXT = auto()
+    DONE = auto()
+    REPEAT = auto()
+    HELP = auto()
+    SCORE = auto()
+    WHOSE_TURN = auto()
+    WHAT_WAS_PLAYED = auto()
+    RULES = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    LOUDER = auto()
+    SOFTER = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    NEW_GAME = auto()
+    QUIT = auto()
+    UNDO = auto()
+    SAME_PLAYERS = auto()
+    SUGGEST_THEME = auto()
+    LIST_PACKS = auto()
+    GIVE_IDEAS = auto()
+    START_OVER = auto()
+    USE_PHONES = auto()
+
+
+@dataclass(frozen=True)
+class CardRef:
+    round: int
+    holder: str
+    number: int  # its place in the hand, from 1
+    item: str
+
+
+@dataclass(frozen=True)
+class AddPlayers:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RenamePlayer:
+    player: str | None  # None: the one named last
+    name: str | None  # None: the host should ask
+
+
+@dataclass(frozen=True)
+class RemovePlayer:
+    player: str
+
+
+@dataclass(frozen=True)
+class ChooseLeader:
+    player: str
+
+
+@dataclass(frozen=True)
+class ChoosePack:
+    name: str
+
+
+@dataclass(frozen=True)
+class OfferTheme:
+    theme: str
+    holder: str | None = None  # None: whoever was asked
+
+
+@dataclass(frozen=True)
+class Dictate:
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ChangeCard:
+    card: CardRef | None  # None: the one dictated last
+    item: str | None  # None: the host should ask
+
+
+@dataclass(frozen=True)
+class Spell:
+    """A wish to spell a card or a name; with neither, the one given last."""
+
+    card: CardRef | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class PlayCard:
+    card: CardRef
+
+
+@dataclass(frozen=True)
+class RankClaim:
+    rank: int
+    card: CardRef | None = None
+    player: str | None = None  # with neither, the card the host asked about
+
+
+@dataclass(frozen=True)
+class SayRanks:
+    claims: tuple[RankClaim, ...]
+
+
+@dataclass(frozen=True)
+class ReadHand:
+    player: str | None  # None: whoever's turn it is
+
+
+@dataclass(frozen=True)
+class Instead:
+    """The last thing the host took was misheard, and this is what was meant."""
+
+    meant: "Meaning"
+
+
+@dataclass(frozen=True)
+class TakePhone:
+    """A phone claims a seat, or adds one during set-up."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class FreePhone:
+    player: str
+
+
+@dataclass(frozen=True, repr=False)  # the order is a secret
+class SendAnswers:
+    round: int
+    writer: str
+    favorites: tuple[str, ...]
+    dislike: str
+
+
+Meaning = (
+    Command
+    | AddPlayers
+    | RenamePlayer
+    | RemovePlayer
+    | ChooseLeader
+    | ChoosePack
+    | OfferTheme
+    | Dictate
+    | ChangeCard
+    | Spell
+    | PlayCard
+    | SayRanks
+    | ReadHand
+    | Instead
+    | TakePhone
+    | FreePhone
+    | SendAnswers
+)

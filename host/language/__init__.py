@@ -1,0 +1,1 @@
+"""Words to meaning, and lines to words. Everything English is in the YAML it loads."""

@@ -1,0 +1,35 @@
+"""What the host makes of some words."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from host.dialogue.meanings import Meaning, PlayCard, SayRanks
+
+
+class Verdict(IntEnum):
+    IGNORE = 0
+    CONFIRM = 1
+    ACT = 2
+
+
+@dataclass(frozen=True)
+class Reading:
+    verdict: Verdict = Verdict.IGNORE
+    options: tuple[Meaning, ...] = ()  # best first; several only when they are too close to call
+    near_miss: bool = False  # ignored, though it looked like a try at an answer
+
+    def limited_to(self, trust: Verdict) -> "Reading":
+        """The reading of words that the recogniser trusts only this far."""
+        if trust is Verdict.IGNORE:
+            return Reading()
+        return replace(self, verdict=min(self.verdict, trust))
+
+    @property
+    def value(self) -> str | int | None:
+        """The item or the single rank that the best option names, if it names one."""
+        match self.options[:1]:
+            case (PlayCard(card),):
+                return card.item
+            case (SayRanks((claim,)),):
+                return claim.rank
+        return None

@@ -1,0 +1,1 @@
+"""The one loop that serves voice, typing, scripts and phones."""

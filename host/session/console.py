@@ -1,0 +1,42 @@
+"""The two ends of the loop: a console that talks with the table, and watchers that look on."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from host.dialogue.delivery import Delivery
+from host.dialogue.events import Silence
+from host.dialogue.expectation import Expectation
+from host.language.reading import Verdict
+from host.language.sentence import Sentence
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    trust: Verdict = Verdict.ACT  # the most that the sound justifies, whatever the words say
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The host's side of one exchange."""
+
+    sentences: Sequence[Sentence]  # none, when the last thing heard was table talk
+    delivery: Delivery
+    expectation: Expectation
+    on_sentence: Callable[[Sentence], None]  # to be called, from any thread, as each one starts
+    likely_replies: Callable[[], Iterable[Sentence]]  # worth rendering while idle, best first
+
+
+class Console(Protocol):
+    """The microphone and speaker, a keyboard or a script."""
+
+    def say(self, turn: Turn) -> None:
+        """Deliver the turn's sentences after any that are still due. May return before the end."""
+
+    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        """Wait for words. None means that `interrupt` was set; EOFError, that input has ended."""
+
+    def finish(self) -> None:
+        """Return once everything has been said."""

@@ -1,0 +1,1 @@
+"""Recognisers, voices and the store of their models."""

@@ -1,0 +1,1 @@
+"""Everything read from or kept on disk: packs, tables, scripts, settings, saved games."""

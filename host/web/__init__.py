@@ -1,0 +1,1 @@
+"""Phones as secret cards, and a screen for the table."""
