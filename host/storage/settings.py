@@ -1,15 +1,34 @@
 """The settings file. Flags of the same name override it."""
 
+import dataclasses
+import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from host import folders
+from host.storage.nodes import Node, quoted
+from host.storage.packs import is_path
+from host.storage.yaml_reader import read_yaml
+
+MAX_SETTING_LENGTH = 1_000
+
+ENGINES = ("auto", "vosk", "whisper")
+VOICES = ("auto", "pyttsx3", "piper")
+EDITIONS = ("second", "english")
+PORTS = range(65_536)
+
+_YES = ("yes", "true", "on", "1")
+_NO = ("no", "false", "off", "0")
 
 
 @dataclass(frozen=True)
 class Settings:
     language: str = "en"
-    engine: str = "auto"  # auto, vosk, whisper
-    voice: str = "auto"  # auto, pyttsx3, piper
-    edition: str = "second"  # second, english
+    engine: str = "auto"
+    voice: str = "auto"
+    edition: str = "second"
     packs: tuple[str, ...] = ()
     input_device: str | None = None  # any part of its name
     output_device: str | None = None
@@ -20,3 +39,69 @@ class Settings:
     phones: bool = False
     port: int = 8765
     bind: str = "0.0.0.0"
+
+
+def settings_file() -> Path:
+    """Where the settings are, or would be."""
+    usual = folders.config() / "settings.yaml"
+    short = usual.with_suffix(".yml")
+    return short if os.path.lexists(short) and not os.path.lexists(usual) else usual
+
+
+def load_settings() -> Settings:
+    path = settings_file()
+    if not os.path.lexists(path) or (root := read_yaml(path)).blank:
+        return Settings()
+    names = [field.name for field in dataclasses.fields(Settings)]
+    fields = root.fields("the settings file", names, synonyms={"pack": "packs"})
+    return Settings(
+        **{name: _READERS.get(name, _text)(node, quoted(name)) for name, node in fields.items()}
+    )
+
+
+def _text(node: Node, what: str) -> str:
+    return node.text(what, MAX_SETTING_LENGTH)
+
+
+def _switch(node: Node, what: str) -> bool:
+    text = _text(node, what).casefold()
+    if text not in _YES + _NO:
+        raise node.fault(f"{what} should be yes or no, not {quoted(text)}")
+    return text in _YES
+
+
+def _port(node: Node, what: str) -> int:
+    text = _text(node, what)
+    if not text.isdecimal() or int(text) not in PORTS:
+        raise node.fault(f"{what} should be a number from 0 to {PORTS[-1]}, not {quoted(text)}")
+    return int(text)
+
+
+def _folder(node: Node, what: str) -> Path:
+    text = _text(node, what)
+    if text.casefold() in (*_YES, *_NO, "null", "none"):
+        raise node.fault(f"{what} should be a folder, not {quoted(text)}; or leave the line out")
+    return _beside(node, text)
+
+
+def _packs(node: Node, what: str) -> tuple[str, ...]:
+    names = (name for name, _ in node.texts(what, MAX_SETTING_LENGTH))
+    return tuple(str(_beside(node, name)) if is_path(name) else name for name in names)
+
+
+def _beside(node: Node, path: str) -> Path:
+    """A relative path starts at the settings file, wherever the host is started from."""
+    return node.file.parent / os.path.expanduser(path)  # noqa: PTH111 - Path's own may raise
+
+
+_READERS: dict[str, Callable[[Node, str], Any]] = {
+    "engine": lambda node, what: node.choice(what, ENGINES),
+    "voice": lambda node, what: node.choice(what, VOICES),
+    "edition": lambda node, what: node.choice(what, EDITIONS),
+    "packs": _packs,
+    "models_dir": _folder,
+    "echo_cancellation": _switch,
+    "record": _folder,
+    "phones": _switch,
+    "port": _port,
+}

@@ -1,0 +1,78 @@
+"""Scripts: a game as lines of text, with checks on what the host says."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from host.errors import BadFileError
+from host.storage.decoding import decode, read_text
+from host.text import tidy
+
+MAX_LINE_LENGTH = 10_000
+
+_STANDARD_INPUT = "standard input"
+
+
+class Kind(Enum):
+    UTTERANCE = auto()
+    SILENCE = auto()
+    EXPECT = auto()
+
+
+@dataclass(frozen=True)
+class ScriptLine:
+    number: int
+    kind: Kind
+    text: str
+
+
+def read_script(source: str) -> Iterator[ScriptLine]:
+    """A file is checked whole, at once. Standard input, "-", is read as it arrives."""
+    if source == "-":
+        return _parse(_STANDARD_INPUT, _lines(decode(_arriving_bytes())))
+    lines = read_text(Path(source)).split("\n")
+    for number, line in enumerate(lines, 1):
+        _check_length(source, number, line)
+    return _parse(source, lines)
+
+
+def _parse(source: str, lines: Iterable[str]) -> Iterator[ScriptLine]:
+    for number, line in enumerate(lines, 1):
+        _check_length(source, number, line)
+        text = tidy(line)
+        if text.startswith(">"):
+            if expected := text[1:].strip():
+                yield ScriptLine(number, Kind.EXPECT, expected)
+        elif text.casefold().replace(" ", "") == "(silence)":
+            yield ScriptLine(number, Kind.SILENCE, "")
+        elif text and not text.startswith("#"):
+            yield ScriptLine(number, Kind.UTTERANCE, text)
+
+
+def _check_length(source: str, number: int, line: str) -> None:
+    if len(line) > MAX_LINE_LENGTH:
+        cause = f"the line is over the limit of {MAX_LINE_LENGTH:,} characters"
+        raise BadFileError(source, number, cause)
+
+
+def _lines(pieces: Iterable[str]) -> Iterator[str]:
+    unfinished = ""
+    for piece in pieces:
+        *lines, unfinished = (unfinished + piece).split("\n")
+        yield from lines
+        if len(unfinished) > MAX_LINE_LENGTH:  # it will be refused, so its end need not come
+            break
+    yield unfinished
+
+
+def _arriving_bytes() -> Iterator[bytes]:
+    if sys.stdin is None:
+        return
+    try:
+        while chunk := os.read(sys.stdin.fileno(), 65_536):
+            yield chunk
+    except OSError as error:
+        raise BadFileError(_STANDARD_INPUT, None, f"cannot be read: {error.strerror}") from None

@@ -1,0 +1,164 @@
+"""YAML as people write it, read into nodes within fixed limits.
+
+The nodes are built from the parser's events. That keeps every scalar as it was typed, needs no
+recursion, and lets a limit stop the work at the moment it is passed.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from host.errors import BadFileError
+from host.storage.decoding import read_text
+from host.storage.nodes import Node
+
+MAX_DEPTH = 20
+MAX_ALIASES = 1_000
+MAX_VALUES = 200_000  # an alias counts as all that it stands for
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# YAML refuses these or counts them as line breaks, where editors do not.
+_ODD_CHARACTERS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\xa0\u2007\u202f\u2028\u2029\u3000\ufffe\uffff]"
+)
+_TABBED_INDENT = re.compile(r"^[ -]*\t[ \t]*", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r"\s+#\d")
+
+_USE_QUOTES = 'put the whole text in quotes, "like this"'
+_ADVICE = {  # by a phrase of the parser's complaint, in libyaml's words or PyYAML's
+    "mapping values": f'check the indentation, and if text has ": " in it, {_USE_QUOTES}',
+    "quoted scalar": "a quotation mark is not closed, or a backslash needs doubling",
+    "flow sequence": f"a list needs commas and a closing ]; if an entry has symbols, {_USE_QUOTES}",
+    "simple key": 'this line needs "- " before it, or ": " after its key',
+}
+_GENERAL_ADVICE = f"check the indentation, and if text starts with a symbol or quote, {_USE_QUOTES}"
+
+
+def read_yaml(path: Path) -> Node:
+    """The file's one document; a blank node if there is none."""
+    text = _ODD_CHARACTERS.sub(" ", read_text(path))
+    if "\t" in text:
+        text = _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(2), text)
+    try:
+        return _Builder(path, text).build()
+    except yaml.MarkedYAMLError as error:
+        raise _explain(path, error) from None
+
+
+def _explain(path: Path, error: yaml.MarkedYAMLError) -> BadFileError:
+    """The parser's own message is not passed on: it quotes the line, which may be a secret."""
+    complaint = f"{error.context} {error.problem}"
+    advice = next((a for phrase, a in _ADVICE.items() if phrase in complaint), _GENERAL_ADVICE)
+    # What was left open shows only later, but has to be mended where it began.
+    left_open = error.context_mark and "block" not in (error.context or "")
+    mark = error.context_mark if left_open else error.problem_mark
+    return BadFileError(path, mark.line + 1 if mark else None, f"not valid YAML: {advice}")
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not been read yet."""
+
+    start: Any
+    values_before: int
+    children: list[Node] = field(default_factory=list)
+
+
+class _Builder:
+    def __init__(self, path: Path, text: str) -> None:
+        self._path = path
+        self._text = text
+        self._lines = [*text.split("\n"), ""]
+        self._open = [_Open(None, 0)]  # the outermost collects the documents
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+        self._aliases = 0
+        self._last_end: Any = None
+
+    def build(self) -> Node:
+        handlers = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.AliasEvent: self._alias,
+            yaml.SequenceStartEvent: self._begin,
+            yaml.MappingStartEvent: self._begin,
+            yaml.SequenceEndEvent: self._end,
+            yaml.MappingEndEvent: self._end,
+        }
+        for event in iter(_Loader(self._text).get_event, None):
+            if handler := handlers.get(type(event)):
+                handler(event)
+                if self._values > MAX_VALUES:
+                    raise self._fault(event, f"the file is over the limit of {MAX_VALUES:,} values")
+        documents = [node for node in self._open[0].children if not node.blank]
+        if len(documents) > 1:
+            raise documents[1].fault('a second document starts here; remove the "---" above it')
+        return documents[0] if documents else Node(self._path, 1, "")
+
+    def _scalar(self, event: Any) -> None:
+        if event.tag or event.anchor:
+            self._check_labels(event)
+        if not event.style:
+            self._check_unquoted(event)
+        self._values += 1
+        self._last_end = event.end_mark
+        self._add(Node(self._path, event.start_mark.line + 1, event.value), event.anchor, 1)
+
+    def _check_labels(self, event: Any) -> None:
+        if event.tag and not event.tag.endswith((":str", ":seq", ":map")):
+            raise self._fault(event, f'"!" starts a YAML tag, and none is allowed; {_USE_QUOTES}')
+        if event.anchor and getattr(event, "value", None) == "":
+            raise self._fault(event, f'"&" starts a YAML anchor; {_USE_QUOTES}')
+
+    def _check_unquoted(self, event: Any) -> None:
+        """Two slips that are valid YAML, and would change an item without a word."""
+        start, end = event.start_mark, event.end_mark
+        if _NUMBER_SIGN.match(self._lines[end.line], end.column):
+            cause = f'"#" starts a comment; {_USE_QUOTES}, or leave a space after the "#"'
+            raise self._fault(event, cause)
+        for number in range(start.line + 1, end.line + 1):
+            if self._lines[number].lstrip().startswith("- "):
+                cause = "this entry is indented further than the one above it"
+                raise BadFileError(self._path, number + 1, cause)
+
+    def _alias(self, event: Any) -> None:
+        if event.anchor not in self._anchors:
+            raise self._fault(event, f'"*" starts a YAML alias, which has no anchor; {_USE_QUOTES}')
+        self._aliases += 1
+        if self._aliases > MAX_ALIASES:
+            raise self._fault(event, f"the file is over the limit of {MAX_ALIASES:,} aliases")
+        node, values = self._anchors[event.anchor]
+        self._values += values
+        self._last_end = event.end_mark
+        self._add(Node(self._path, event.start_mark.line + 1, node.value, node.as_typed), None, 0)
+
+    def _begin(self, event: Any) -> None:
+        self._check_labels(event)
+        if len(self._open) > MAX_DEPTH:
+            raise self._fault(event, f"the nesting is over the limit of {MAX_DEPTH} levels")
+        self._open.append(_Open(event, self._values))
+        self._values += 1
+
+    def _end(self, event: Any) -> None:
+        closed = self._open.pop()
+        start, children = closed.start, closed.children
+        node = Node(self._path, start.start_mark.line + 1, children)
+        if isinstance(event, yaml.MappingEndEvent):
+            node.value = tuple(zip(children[::2], children[1::2], strict=True))
+        if event.end_mark.column > event.start_mark.column:  # a closing bracket
+            self._last_end = event.end_mark
+        if len(node.value) == 1 and start.start_mark.line == self._last_end.line:
+            line = self._lines[self._last_end.line]
+            node.as_typed = line[start.start_mark.column : self._last_end.column]
+        self._add(node, start.anchor, self._values - closed.values_before)
+
+    def _add(self, node: Node, anchor: str | None, values: int) -> None:
+        if anchor:
+            self._anchors[anchor] = node, values
+        self._open[-1].children.append(node)
+
+    def _fault(self, event: Any, cause: str) -> BadFileError:
+        return BadFileError(self._path, event.start_mark.line + 1, cause)
