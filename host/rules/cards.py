@@ -1,0 +1,10 @@
+"""The game's fixed numbers."""
+
+JOKER = 0
+FAVORITE = 1
+LEAST_FAVORITE = 5
+RANKS = (0, 1, 2, 3, 4, 5)
+HAND_SIZE = len(RANKS)
+ROUNDS = (1, 2)
+MIN_PLAYERS = 3
+MAX_PLAYERS = 6

@@ -1,0 +1,64 @@
+"""A game is a seed and a list of accepted moves. Undo and resume are replays of that list."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from typing import Any
+
+from host.rules import moves, playing, preparing
+from host.rules.editions import SECOND, Edition
+from host.rules.moves import Move
+from host.rules.position import Position
+from host.rules.refusals import IllegalMoveError, Refusal, require
+from host.rules.view import View, public_view
+
+_RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
+    moves.Seat: preparing.seat,
+    moves.Lead: preparing.lead,
+    moves.Begin: preparing.begin,
+    moves.SetTheme: preparing.set_theme,
+    moves.Draft: preparing.draft,
+    moves.Approve: preparing.approve,
+    moves.Deal: preparing.deal,
+    moves.Respell: preparing.respell,
+    moves.Proceed: playing.proceed,
+    moves.Play: playing.play,
+    moves.Exchange: playing.exchange,
+    moves.Reveal: playing.reveal,
+}
+
+
+@dataclass(frozen=True)
+class Game:
+    _position: Position = field(repr=False)
+    moves: tuple[Move, ...] = field(default=(), repr=False)  # for the journal: they hold secrets
+
+    @classmethod
+    def new(cls, seed: int = 0, edition: Edition = SECOND, moves: Iterable[Move] = ()) -> "Game":
+        return reduce(cls.after, moves, cls(Position(edition, seed)))
+
+    @property
+    def seed(self) -> int:
+        return self._position.seed
+
+    @cached_property
+    def view(self) -> View:
+        return public_view(self._position)
+
+    def after(self, move: Move) -> "Game":
+        """The game with the move made. Raises IllegalMoveError, with the reason, if it is not."""
+        return Game(_RULES[type(move)](self._position, move), (*self.moves, move))
+
+    def undo(self) -> tuple["Game", Move]:
+        """The game without its last move, and that move. Hands from files and phones stay."""
+        position = self._position
+        places = [n for n, move in enumerate(self.moves) if not isinstance(move, moves.Deal)]
+        require(places, Refusal.NOTHING_TO_UNDO)
+        last = self.moves[places[-1]]
+        if isinstance(last, moves.Play):
+            require(not position.is_announced(position.tricks[-1]), Refusal.RANKS_ANNOUNCED)
+        rest = self.moves[: places[-1]] + self.moves[places[-1] + 1 :]
+        try:
+            return Game.new(position.seed, position.edition, rest), last
+        except IllegalMoveError:
+            raise IllegalMoveError(Refusal.NOTHING_TO_UNDO) from None

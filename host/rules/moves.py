@@ -1,0 +1,110 @@
+"""Everything that can change a game. Saved games store these, field by field."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The players so far, clockwise. Replaces any earlier list."""
+
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Lead:
+    player: str
+
+
+@dataclass(frozen=True)
+class Begin:
+    """Everyone is seated."""
+
+
+@dataclass(frozen=True)
+class SetTheme:
+    round: int
+    writer: str
+    theme: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The cards dictated so far, in the holder's order. Replaces any earlier draft."""
+
+    writer: str
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Approve:
+    """The draft was read back and is right."""
+
+    writer: str
+
+
+@dataclass(frozen=True, repr=False)  # holds secrets
+class Deal:
+    """A whole hand from a file or a phone, to be shuffled."""
+
+    round: int
+    writer: str
+    theme: str
+    items: tuple[str, ...]
+    ranks: tuple[int, ...] | None  # None when they are on paper
+
+
+@dataclass(frozen=True)
+class Respell:
+    holder: str
+    number: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Proceed:
+    """The table has finished talking."""
+
+
+@dataclass(frozen=True)
+class Play:
+    player: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """This is the card that the player really put into the current trick."""
+
+    player: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Shown:
+    round: int
+    holder: str
+    number: int
+    rank: int
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """Ranks of played cards, new or corrected. Taken together, so that two can swap."""
+
+    cards: tuple[Shown, ...]
+
+
+Move = (
+    Seat
+    | Lead
+    | Begin
+    | SetTheme
+    | Draft
+    | Approve
+    | Deal
+    | Respell
+    | Proceed
+    | Play
+    | Exchange
+    | Reveal
+)

@@ -1,0 +1,117 @@
+"""The moves that come before play: seats, themes and hands."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from host.rules import moves
+from host.rules.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
+from host.rules.position import Card, Hand, Phase, Position
+from host.rules.refusals import Refusal, require
+from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity
+
+
+def seat(position: Position, move: moves.Seat) -> Position:
+    require(position.phase is Phase.SEATING, Refusal.NOT_NOW)
+    require(len(move.players) <= MAX_PLAYERS, Refusal.TOO_MANY_PLAYERS, count=len(move.players))
+    _check_texts(move.players, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
+    leader = position.first_leader if position.first_leader in move.players else None
+    return replace(position, players=move.players, first_leader=leader)
+
+
+def lead(position: Position, move: moves.Lead) -> Position:
+    require(move.player in position.players, Refusal.NO_SUCH_PLAYER)
+    require(not any(trick.numbers for trick in position.tricks), Refusal.NOT_NOW)
+    led = replace(position, first_leader=move.player, tricks=())
+    return replace(led, tricks=tuple(replace(t, order=led.next_order) for t in position.tricks))
+
+
+def begin(position: Position, _move: moves.Begin) -> Position:
+    players = position.players
+    require(position.phase is Phase.SEATING, Refusal.NOT_NOW)
+    require(len(players) >= MIN_PLAYERS, Refusal.TOO_FEW_PLAYERS, count=len(players))
+    hands = tuple(
+        Hand(round_, holder, writer=players[(place + side) % len(players)])
+        for round_, side in zip(ROUNDS, position.edition.writer_side, strict=True)
+        for place, holder in enumerate(players)
+    )
+    return replace(position, hands=hands)
+
+
+def set_theme(position: Position, move: moves.SetTheme) -> Position:
+    hand = _open_hand(position, move.round, move.writer)
+    require(not hand.ready, Refusal.NOT_NOW)
+    _check_text(move.theme, MAX_THEME_LENGTH)
+    return position.with_hand(replace(hand, theme=move.theme))
+
+
+def draft(position: Position, move: moves.Draft) -> Position:
+    hand = _open_hand(position, position.round, move.writer)
+    require(hand.theme and not hand.ready, Refusal.NOT_NOW)
+    require(len(move.items) <= HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
+    _check_texts(move.items, MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    return position.with_hand(replace(hand, cards=tuple(map(Card, move.items))))
+
+
+def approve(position: Position, move: moves.Approve) -> Position:
+    hand = _open_hand(position, position.round, move.writer)
+    require(not hand.ready, Refusal.NOT_NOW)
+    require(len(hand.cards) == HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(hand.cards))
+    return position.with_hand(replace(hand, ready=True))
+
+
+def deal(position: Position, move: moves.Deal) -> Position:
+    hand = _open_hand(position, move.round, move.writer)
+    known = move.ranks is not None
+    require(len(move.items) == HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
+    require(move.ranks is None or tuple(sorted(move.ranks)) == RANKS, Refusal.NO_SUCH_RANK)
+    _check_text(move.theme, MAX_THEME_LENGTH)
+    # Sorted, so that which twin a refusal names says nothing about the ranking.
+    _check_texts(sorted(move.items), MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+
+    def lot(card: Card) -> bytes:
+        """Drawn from the item alone, so even someone with the seed learns nothing of ranks."""
+        salted = f"{position.seed}/{move.round}/{move.writer}/{card.item}"
+        return hashlib.sha256(salted.encode(errors="replace")).digest()
+
+    cards = tuple(sorted(map(Card, move.items, move.ranks or [None] * HAND_SIZE), key=lot))
+    return position.with_hand(
+        replace(hand, theme=move.theme, cards=cards, ready=True, host_knows_ranks=known)
+    )
+
+
+def respell(position: Position, move: moves.Respell) -> Position:
+    hand = hand_with_card(position, position.round, move.holder, move.number)
+    hand = hand.with_card(move.number, replace(hand.card(move.number), item=move.item))
+    _check_texts([card.item for card in hand.cards], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    return position.with_hand(hand)
+
+
+def hand_with_card(position: Position, round_: int, holder: str, number: int) -> Hand:
+    require(position.hands and round_ in ROUNDS[: position.round], Refusal.NOT_NOW)
+    require(holder in position.players, Refusal.NO_SUCH_PLAYER)
+    hand = position.held_by(holder, round_)
+    require(1 <= number <= len(hand.cards), Refusal.NO_SUCH_CARD)
+    return hand
+
+
+def _open_hand(position: Position, round_: int, writer: str) -> Hand:
+    """A hand whose round has not yet been read out."""
+    require(position.hands and round_ in ROUNDS, Refusal.NOT_NOW)
+    require(writer in position.players, Refusal.NO_SUCH_PLAYER)
+    being_written = round_ == position.round and position.phase is Phase.WRITING
+    require(being_written or round_ > position.round, Refusal.NOT_NOW)
+    return position.written_by(writer, round_)
+
+
+def _check_texts(texts: Sequence[str], limit: int, if_repeated: Refusal) -> None:
+    seen: set[str] = set()
+    for text in texts:
+        _check_text(text, limit)
+        require(identity(text) not in seen, if_repeated, text=text)
+        seen.add(identity(text))
+
+
+def _check_text(text: str, limit: int) -> None:
+    require(text.strip(), Refusal.BLANK)
+    require(len(text) <= limit, Refusal.TOO_LONG, limit=limit)

@@ -1,0 +1,178 @@
+"""The one public view of a game. It holds no rank that has not been revealed."""
+
+from dataclasses import dataclass, replace
+
+from host.rules.cards import RANKS
+from host.rules.editions import Edition
+from host.rules.position import Hand, Phase, Position, Trick
+from host.rules.tricks import Reason, judge
+
+__all__ = ["CardView", "HandView", "Phase", "TrickView", "View", "public_view"]
+
+
+@dataclass(frozen=True)
+class CardView:
+    round: int
+    holder: str
+    writer: str
+    number: int  # its place in the hand, from 1
+    item: str
+    played: bool
+    rank: int | None  # None until revealed
+
+
+@dataclass(frozen=True)
+class HandView:
+    round: int
+    holder: str
+    writer: str
+    theme: str | None
+    cards: tuple[CardView, ...]
+    ready: bool
+    host_knows_ranks: bool
+
+    @property
+    def unplayed(self) -> tuple[CardView, ...]:
+        return tuple(card for card in self.cards if not card.played)
+
+    @property
+    def unshown_ranks(self) -> tuple[int, ...]:
+        shown = {card.rank for card in self.cards}
+        return tuple(rank for rank in RANKS if rank not in shown)
+
+
+@dataclass(frozen=True)
+class TrickView:
+    round: int
+    number: int  # within its round, from 1
+    plays: tuple[CardView, ...]  # in play order
+    winning_card: CardView | None  # None until decided
+    reason: Reason | None
+
+    @property
+    def winner(self) -> str | None:
+        return self.winning_card.holder if self.winning_card else None
+
+
+@dataclass(frozen=True)
+class View:
+    edition: Edition
+    phase: Phase
+    players: tuple[str, ...]  # clockwise
+    order: tuple[str, ...]  # from the leader of the trick on the table, or of the first to come
+    round: int
+    tricks_per_round: int
+    all_hands: tuple[HandView, ...]  # of this round and any before it
+    tricks: tuple[TrickView, ...]  # the last may be undecided
+
+    @property
+    def hands(self) -> tuple[HandView, ...]:
+        """This round's hands, clockwise from the leader."""
+        return tuple(map(self.held_by, self.order)) if self.all_hands else ()
+
+    @property
+    def trick(self) -> TrickView | None:
+        """The trick on the table, which stays there while the players talk about it."""
+        return self.tricks[-1] if self.tricks and self.tricks[-1].round == self.round else None
+
+    @property
+    def decided(self) -> tuple[TrickView, ...]:
+        return tuple(trick for trick in self.tricks if trick.winner)
+
+    @property
+    def unrevealed(self) -> tuple[CardView, ...]:
+        """The cards on the table whose ranks the players have yet to say."""
+        plays = self.tricks[-1].plays if self.phase is Phase.REVEALING else ()
+        return tuple(card for card in plays if card.rank is None)
+
+    @property
+    def turn(self) -> str | None:
+        """Who is to play a card or say a rank."""
+        if self.phase is Phase.PLAYING:
+            return self.order[len(self.tricks[-1].plays)]
+        return self.unrevealed[0].holder if self.unrevealed else None
+
+    @property
+    def round_over(self) -> bool:
+        return len(self.decided) == self.round * self.tricks_per_round
+
+    @property
+    def scores(self) -> dict[str, int]:
+        winners = [trick.winner for trick in self.tricks]
+        return {player: winners.count(player) for player in self.players}
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """In seat order; nobody until the game is finished."""
+        if self.phase is not Phase.FINISHED:
+            return ()
+        best = max(self.scores.values())
+        return tuple(player for player, score in self.scores.items() if score == best)
+
+    def held_by(self, holder: str, round_: int | None = None) -> HandView:
+        key = (holder, round_ or self.round)
+        return next(hand for hand in self.all_hands if (hand.holder, hand.round) == key)
+
+    def written_by(self, writer: str) -> HandView:
+        return next(hand for hand in self.hands if hand.writer == writer)
+
+
+def public_view(position: Position) -> View:
+    hands = {
+        (hand.round, hand.holder): _hand_view(position, hand)
+        for hand in position.hands
+        if hand.round <= position.round
+    }
+    on_table = position.tricks_of(position.round)
+    return View(
+        edition=position.edition,
+        phase=position.phase,
+        players=position.players,
+        order=on_table[-1].order if on_table else position.next_order,
+        round=position.round,
+        tricks_per_round=position.tricks_per_round,
+        all_hands=tuple(hands.values()),
+        tricks=tuple(
+            _trick_view(trick, place % position.tricks_per_round + 1, hands)
+            for place, trick in enumerate(position.tricks)
+        ),
+    )
+
+
+def _hand_view(position: Position, hand: Hand) -> HandView:
+    played_out = position.is_played_out(hand.round)
+    cards = []
+    for number, card in enumerate(hand.cards, 1):
+        trick = position.trick_with(hand, number)
+        rank = card.rank if played_out or (trick and trick.complete) else None
+        played = trick is not None
+        cards.append(
+            CardView(hand.round, hand.holder, hand.writer, number, card.item, played, rank)
+        )
+    view = HandView(
+        hand.round,
+        hand.holder,
+        hand.writer,
+        hand.theme,
+        tuple(cards),
+        hand.ready,
+        hand.host_knows_ranks,
+    )
+    return _with_last_rank_deduced(view) if played_out else view
+
+
+def _with_last_rank_deduced(hand: HandView) -> HandView:
+    if len(hand.unshown_ranks) != 1:
+        return hand
+    (last,) = hand.unshown_ranks
+    cards = tuple(replace(card, rank=last) if card.rank is None else card for card in hand.cards)
+    return replace(hand, cards=cards)
+
+
+def _trick_view(trick: Trick, number: int, hands: dict[tuple[int, str], HandView]) -> TrickView:
+    plays = tuple(hands[trick.round, player].cards[n - 1] for player, n in trick.plays.items())
+    ranks = [card.rank for card in plays if card.rank is not None]
+    if len(ranks) < len(trick.order):
+        return TrickView(trick.round, number, plays, None, None)
+    ruling = judge(ranks)
+    return TrickView(trick.round, number, plays, plays[ruling.place], ruling.reason)
