@@ -3,6 +3,7 @@
 import codecs
 import io
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -18,6 +19,7 @@ _MARKS = (  # UTF-32 comes first, because its little-endian mark starts like UTF
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFF_BYTES = 4
+_NOT_PLAIN_TEXT = re.compile(r"\0|\A\{\\rtf")
 _OR_WINDOWS_1252 = "favhost.or-windows-1252"
 
 
@@ -35,8 +37,9 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise BadFileError(path, None, f"the file is over the limit of {MAX_FILE_MEGABYTES} MB")
     text = "".join(decode([data])).rstrip("\0")
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise BadFileError(path, None, "this is not a plain text file; save it as text (UTF-8)")
+    if odd := _NOT_PLAIN_TEXT.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise BadFileError(path, line, "this is not a plain text file; save it as text (UTF-8)")
     return text
 
 

@@ -1,6 +1,7 @@
 """Scripts: a game as lines of text, with checks on what the host says."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from host.text import tidy
 MAX_LINE_LENGTH = 10_000
 
 _STANDARD_INPUT = "standard input"
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # comes along when a terminal's output is saved
 
 
 class Kind(Enum):
@@ -42,7 +44,7 @@ def read_script(source: str) -> Iterator[ScriptLine]:
 def _parse(source: str, lines: Iterable[str]) -> Iterator[ScriptLine]:
     for number, line in enumerate(lines, 1):
         _check_length(source, number, line)
-        text = tidy(line)
+        text = tidy(_COLOUR_CODE.sub("", line))
         if text.startswith(">"):
             if expected := text[1:].strip():
                 yield ScriptLine(number, Kind.EXPECT, expected)

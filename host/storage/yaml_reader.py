@@ -17,7 +17,7 @@ from host.storage.nodes import Node
 
 MAX_DEPTH = 20
 MAX_ALIASES = 1_000
-MAX_VALUES = 200_000  # an alias counts as all that it stands for
+MAX_VALUES = 150_000  # an alias counts as all that it stands for
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -25,9 +25,11 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_CHARACTERS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\xa0\u2007\u202f\u2028\u2029\u3000\ufffe\uffff]"
 )
-_TABBED_INDENT = re.compile(r"^[ -]*\t[ \t]*", re.MULTILINE)
+_TABBED_INDENT = re.compile(r"^[ -]*+\t[ \t-]*+", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when text is pasted
 _NUMBER_SIGN = re.compile(r"\s+#\d")
 
+_TOO_DEEP = f"the nesting is over the limit of {MAX_DEPTH} levels"
 _USE_QUOTES = 'put the whole text in quotes, "like this"'
 _ADVICE = {  # by a phrase of the parser's complaint, in libyaml's words or PyYAML's
     "mapping values": f'check the indentation, and if text has ": " in it, {_USE_QUOTES}',
@@ -41,22 +43,27 @@ _GENERAL_ADVICE = f"check the indentation, and if text starts with a symbol or q
 def read_yaml(path: Path) -> Node:
     """The file's one document; a blank node if there is none."""
     text = _ODD_CHARACTERS.sub(" ", read_text(path))
-    if "\t" in text:
-        text = _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(2), text)
+    text = _CODE_FENCE.sub("", text)
+    spaced = _TABBED_INDENT.sub(lambda tabs: tabs[0].replace("\t", "  "), text)
     try:
-        return _Builder(path, text).build()
+        return _Builder(path, spaced).build()
     except yaml.MarkedYAMLError as error:
-        raise _explain(path, error) from None
+        raise _explain(path, text, error) from None
 
 
-def _explain(path: Path, error: yaml.MarkedYAMLError) -> BadFileError:
+def _explain(path: Path, text: str, error: yaml.MarkedYAMLError) -> BadFileError:
     """The parser's own message is not passed on: it quotes the line, which may be a secret."""
     complaint = f"{error.context} {error.problem}"
+    if "nesting depth" in complaint:  # libyaml reads ahead, and may reach its own limit first
+        return BadFileError(path, error.problem_mark and error.problem_mark.line + 1, _TOO_DEEP)
     advice = next((a for phrase, a in _ADVICE.items() if phrase in complaint), _GENERAL_ADVICE)
     # What was left open shows only later, but has to be mended where it began.
     left_open = error.context_mark and "block" not in (error.context or "")
     mark = error.context_mark if left_open else error.problem_mark
-    return BadFileError(path, mark.line + 1 if mark else None, f"not valid YAML: {advice}")
+    line = mark.line + 1 if mark else 1
+    if any(map(_TABBED_INDENT.match, text.split("\n")[max(line - 2, 0) : line])):
+        advice = f"indent with spaces, not tabs; {advice}"
+    return BadFileError(path, line, f"not valid YAML: {advice}")
 
 
 @dataclass(slots=True)
@@ -119,6 +126,8 @@ class _Builder:
         if _NUMBER_SIGN.match(self._lines[end.line], end.column):
             cause = f'"#" starts a comment; {_USE_QUOTES}, or leave a space after the "#"'
             raise self._fault(event, cause)
+        if end.line == start.line or getattr(self._open[-1].start, "flow_style", False):
+            return
         for number in range(start.line + 1, end.line + 1):
             if self._lines[number].lstrip().startswith("- "):
                 cause = "this entry is indented further than the one above it"
@@ -138,7 +147,7 @@ class _Builder:
     def _begin(self, event: Any) -> None:
         self._check_labels(event)
         if len(self._open) > MAX_DEPTH:
-            raise self._fault(event, f"the nesting is over the limit of {MAX_DEPTH} levels")
+            raise self._fault(event, _TOO_DEEP)
         self._open.append(_Open(event, self._values))
         self._values += 1
 

@@ -1,0 +1,42 @@
+import pytest
+
+from host.errors import BadFileError
+from host.storage.decoding import MAX_FILE_BYTES, decode, read_text
+
+TEXT = "Reykjavík\nGrandma\u2019s café €5\n"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_every_encoding_and_newline_gives_the_same_text(tmp_path, encoding, newline):
+    data = TEXT.replace("\n", newline).encode(encoding)
+    (tmp_path / "file").write_bytes(data)
+    assert read_text(tmp_path / "file") == TEXT
+    assert "".join(decode(bytes([byte]) for byte in data)) == TEXT
+
+
+def test_a_file_may_mix_utf8_and_windows_1252():
+    assert "".join(decode(["Björk\n".encode(), "Pelé\n".encode("cp1252")])) == "Björk\nPelé\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\x03\x04\x00\x00 a word processor's file", "not a plain text file"),
+        (b"{\\rtf1 next}", "not a plain text file"),
+        (b"x" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
+    ],
+    ids=["binary", "rich text", "huge"],
+)
+def test_what_is_not_a_small_text_file_is_refused(tmp_path, data, cause):
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(BadFileError, match=cause):
+        read_text(tmp_path / "file")
+
+
+def test_a_missing_file_and_a_folder_are_named(tmp_path):
+    with pytest.raises(BadFileError, match="gone: there is no such file"):
+        read_text(tmp_path / "gone")
+    with pytest.raises(BadFileError, match="folder"):
+        read_text(tmp_path)
