@@ -1,5 +1,6 @@
 """Sound that carries its format."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,10 @@ class Clip:
     samples: Samples
     rate: int
 
+    @classmethod
+    def silence(cls, seconds: float, rate: int = SPEECH_RATE) -> "Clip":
+        return cls(np.zeros(round(seconds * rate), np.float32), rate)
+
     @property
     def seconds(self) -> float:
         return len(self.samples) / self.rate
@@ -24,3 +29,11 @@ class Clip:
         if rate == self.rate:
             return self
         return Clip(soxr.resample(self.samples, self.rate, rate), rate)
+
+
+def power(samples: Samples) -> float:
+    return float(samples @ samples) / max(len(samples), 1)
+
+
+def decibels(power_ratio: float) -> float:
+    return 10 * math.log10(max(power_ratio, 1e-10))

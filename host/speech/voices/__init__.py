@@ -1,0 +1,1 @@
+"""Text to sound: the host's voices, and other voices for synthetic players."""

@@ -1,0 +1,49 @@
+"""Voices for synthetic players. None of them is the host's."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+
+from host.audio.samples import Clip
+from host.speech.store import ModelStore
+from host.speech.voices import piper
+from host.speech.voices.isolated import IsolatedVoice
+from host.speech.voices.programs import Speak, espeak, flite
+from host.speech.voices.voice import VoiceError
+
+_FLITE_VOICES = ("rms", "slt", "awb")  # English only
+_ESPEAK_VARIANTS = ("m3", "f3", "m7")  # the host's pyttsx3 voice is eSpeak with no variant
+
+
+@contextmanager
+def open_cast(store: ModelStore, language: str) -> Iterator[dict[str, Speak]]:
+    """Every player's voice to be had here, by name, the most natural first."""
+    with ExitStack() as stack:
+        cast: dict[str, Speak] = {}
+        if piper.is_installed():
+            for model in store.catalog.find("piper", "player", language):
+                cast[f"piper-{model.name}"] = _on_first_use(store, model.name, language, stack)
+        if language.startswith("en") and shutil.which("flite"):
+            cast |= {f"flite-{voice}": flite(voice) for voice in _FLITE_VOICES}
+        if shutil.which("espeak-ng"):
+            accent = "en-us" if language == "en" else language
+            cast |= {f"espeak-{v}": espeak(f"{accent}+{v}") for v in _ESPEAK_VARIANTS}
+        if not cast:
+            raise VoiceError(
+                "Synthetic players need a voice. Run: sudo apt install flite espeak-ng"
+            )
+        yield cast
+
+
+def _on_first_use(store: ModelStore, model: str, language: str, stack: ExitStack) -> Speak:
+    @cache
+    def voice() -> IsolatedVoice:
+        opened = piper.piper_voice(store, model, language)
+        stack.callback(opened.close)
+        return opened
+
+    def speak(text: str, speed: float = 1.0) -> Clip:
+        return voice().render(text, speed)
+
+    return speak

@@ -1,0 +1,49 @@
+"""Piper: natural speech from a downloaded model, on 64-bit systems."""
+
+import json
+from functools import partial
+from importlib.util import find_spec
+
+import numpy as np
+
+from host.audio.samples import Clip
+from host.speech.store import ModelStore
+from host.speech.voices.isolated import Engine, IsolatedVoice
+
+_PAUSE_SECONDS = 0.15  # between the sentences of one text
+
+
+def is_installed() -> bool:
+    return all(find_spec(module) for module in ("piper", "onnxruntime"))
+
+
+def piper_voice(store: ModelStore, model: str, language: str) -> IsolatedVoice:
+    """The model is fetched now if it is missing, and checked for damage as it loads."""
+    store.ensure(model)
+    return IsolatedVoice(f"piper {model}", language, partial(_load, store, model))
+
+
+def _load(store: ModelStore, model: str) -> Engine:
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+    path = store.repair(model) / f"{model}.onnx"
+    config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the other cores are for hearing
+    # The arena would keep the memory of the longest sentence for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # Further optimisation slows loading and does not speed up speech.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    onnxruntime.set_seed(1)  # the model draws noise, and a seeded demo should repeat
+    voice = PiperVoice(onnxruntime.InferenceSession(str(path), options), config)
+    pause = Clip.silence(_PAUSE_SECONDS, config.sample_rate).samples
+
+    def speak(text: str, speed: float) -> Clip:
+        # No sound gets shorter than one frame, so the scale has to overshoot.
+        length = config.length_scale / speed**1.5
+        chunks = voice.synthesize(text, SynthesisConfig(length_scale=length))
+        parts = [part for chunk in chunks for part in (chunk.audio_float_array, pause)]
+        return Clip(np.concatenate([pause, *parts]), config.sample_rate)
+
+    return speak
