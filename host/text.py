@@ -11,6 +11,8 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 def tidy(text: str) -> str:
     """One line, single-spaced, with nothing that could steer a terminal or break an encoder."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     harmless = (
         " " if unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_OVERRIDES else c
         for c in text

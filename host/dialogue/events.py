@@ -32,4 +32,12 @@ class Silence:
     """Nobody spoke for as long as the expectation's patience."""
 
 
-Event = Said | Tapped | Unsure | Missed | Silence
+@dataclass(frozen=True)
+class Invitation:
+    """The page for phones is now being served."""
+
+    address: str
+    code: str
+
+
+Event = Said | Tapped | Unsure | Missed | Silence | Invitation

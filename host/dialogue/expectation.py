@@ -34,10 +34,12 @@ class Expectation:
     cards: tuple[CardRef, ...] = ()  # those the question is about
     other_cards: tuple[CardRef, ...] = ()  # played, or someone else's: unlikely, but answered
     ranks: tuple[int, ...] = ()  # those still open to the cards asked about
+    in_play: tuple[CardRef, ...] = ()  # the trick on the table
     players: tuple[str, ...] = ()
     packs: tuple[str, ...] = ()
     theme: str = ""
     examples: tuple[str, ...] = ()  # known spellings for dictation
+    single: bool = False  # one name or item is wanted, so the answer is no list
     choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
 

@@ -45,6 +45,9 @@ class CardRef:
 @dataclass(frozen=True)
 class AddPlayers:
     names: tuple[str, ...]
+    alike: tuple[
+        tuple[str, str], ...
+    ] = ()  # each name that sounds like an earlier one, and that one
 
 
 @dataclass(frozen=True)

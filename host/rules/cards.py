@@ -8,3 +8,4 @@ HAND_SIZE = len(RANKS)
 ROUNDS = (1, 2)
 MIN_PLAYERS = 3
 MAX_PLAYERS = 6
+BEST_FIRST = (1, 2, 3, 4, 5, 0)  # five favorites, then the dislike

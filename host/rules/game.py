@@ -14,6 +14,7 @@ from host.rules.view import View, public_view
 
 _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Seat: preparing.seat,
+    moves.Rename: preparing.rename,
     moves.Lead: preparing.lead,
     moves.Begin: preparing.begin,
     moves.SetTheme: preparing.set_theme,

@@ -11,6 +11,12 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Rename:
+    player: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Lead:
     player: str
 
@@ -96,6 +102,7 @@ class Reveal:
 
 Move = (
     Seat
+    | Rename
     | Lead
     | Begin
     | SetTheme

@@ -19,6 +19,23 @@ def seat(position: Position, move: moves.Seat) -> Position:
     return replace(position, players=move.players, first_leader=leader)
 
 
+def rename(position: Position, move: moves.Rename) -> Position:
+    require(move.player in position.players, Refusal.NO_SUCH_PLAYER)
+
+    def new(name: str) -> str:
+        return move.name if name == move.player else name
+
+    players = tuple(map(new, position.players))
+    _check_texts(players, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
+    return replace(
+        position,
+        players=players,
+        first_leader=position.first_leader and new(position.first_leader),
+        hands=tuple(replace(h, holder=new(h.holder), writer=new(h.writer)) for h in position.hands),
+        tricks=tuple(replace(t, order=tuple(map(new, t.order))) for t in position.tricks),
+    )
+
+
 def lead(position: Position, move: moves.Lead) -> Position:
     require(move.player in position.players, Refusal.NO_SUCH_PLAYER)
     require(not any(trick.numbers for trick in position.tricks), Refusal.NOT_NOW)

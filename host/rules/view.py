@@ -62,6 +62,7 @@ class View:
     order: tuple[str, ...]  # from the leader of the trick on the table, or of the first to come
     round: int
     tricks_per_round: int
+    themes: tuple[str, ...]  # of every round, as far as they are chosen
     all_hands: tuple[HandView, ...]  # of this round and any before it
     tricks: tuple[TrickView, ...]  # the last may be undecided
 
@@ -131,6 +132,7 @@ def public_view(position: Position) -> View:
         order=on_table[-1].order if on_table else position.next_order,
         round=position.round,
         tricks_per_round=position.tricks_per_round,
+        themes=tuple(hand.theme for hand in position.hands if hand.theme),
         all_hands=tuple(hands.values()),
         tricks=tuple(
             _trick_view(trick, place % position.tricks_per_round + 1, hands)

@@ -1,0 +1,105 @@
+"""Taking down a hand as its holder reads it out, and mending what was misheard."""
+
+from dataclasses import replace
+
+from host.dialogue import narration, seating
+from host.dialogue.lines import line, once
+from host.dialogue.meanings import CardRef, ChangeCard, Dictate, RenamePlayer, Spell
+from host.dialogue.moving import make
+from host.dialogue.state import Renaming, Reply, Rewording, State, ref, remark, say
+from host.rules import moves
+from host.rules.cards import HAND_SIZE
+from host.rules.view import Phase
+from host.text import identity
+
+
+def start(state: State) -> Reply:
+    return say(replace(state, dictating=bool(state.on_paper)))
+
+
+def take_down(state: State, meaning: Dictate) -> Reply:
+    match state.aside:
+        case Renaming(player):
+            return seating.rename(state, RenamePlayer(player, meaning.items[0]))
+        case Rewording(CardRef() as card):
+            return change(state, ChangeCard(card, meaning.items[0]))
+    state = replace(state, aside=None, dictating=True)
+    hand = state.hand_in_dictation
+    if hand is None:
+        return say(state, line("refusal.not_now"))
+    # Six at once is the whole hand, whatever came before.
+    items = [] if len(meaning.items) >= HAND_SIZE else [card.item for card in hand.cards]
+    kept, notes = len(items), []
+    for item in meaning.items:
+        if identity(item) in map(identity, items):
+            notes.append(line("refusal.duplicate_item", text=item))
+        elif len(items) == HAND_SIZE:
+            notes.append(line("dictation.no_room", item=item))
+        else:
+            items.append(item)
+    if len(items) == kept:
+        return say(state, *notes)
+    drafted = make(state, moves.Draft(hand.writer, tuple(items))).state
+    if len(items) < HAND_SIZE:
+        return say(drafted, line("dictation.got", items=tuple(items[kept:])), *notes)
+    cards = drafted.view.held_by(hand.holder).cards
+    return say(drafted, *narration.numbered(cards), *notes, once("dictation.how_to_fix"))
+
+
+def approve(state: State) -> Reply:
+    hand = state.hand_in_dictation
+    if hand is None:
+        return say(state)
+    return make(
+        replace(state, dictating=True), moves.Approve(hand.writer), line("dictation.approved")
+    )
+
+
+def reject(state: State) -> Reply:
+    return remark(state, line("dictation.which_is_wrong"))
+
+
+def clear(state: State) -> Reply:
+    hand = state.hand_in_dictation
+    if hand is None or not hand.cards:
+        return say(state)
+    return make(
+        replace(state, dictating=True), moves.Draft(hand.writer, ()), line("dictation.cleared")
+    )
+
+
+def change(state: State, meaning: ChangeCard) -> Reply:
+    card = meaning.card or _last_dictated(state)
+    if card is None or card.round != state.view.round:
+        return say(state, line("refusal.no_such_card"))
+    if meaning.item is None:
+        return say(replace(state, aside=Rewording(card)))
+    changed = line("dictation.changed", number=card.number, item=meaning.item)
+    return make(
+        replace(state, aside=None), moves.Respell(card.holder, card.number, meaning.item), changed
+    )
+
+
+def spell(state: State, meaning: Spell) -> Reply:
+    players = state.view.players
+    if meaning.player:
+        return say(replace(state, aside=Renaming(meaning.player, spelt=True)))
+    if meaning.card is None and isinstance(state.aside, Renaming | Rewording):
+        return say(replace(state, aside=replace(state.aside, spelt=True)))
+    if state.view.phase is Phase.SEATING:
+        return spell(state, Spell(player=players[-1])) if players else say(state)
+    card = meaning.card or _last_dictated(state)
+    if card is None and state.hand_in_dictation is None:
+        return say(state, line("refusal.no_such_card"))
+    return say(replace(state, aside=Rewording(card, spelt=True)))
+
+
+def _last_dictated(state: State) -> CardRef | None:
+    """The card most recently taken down or changed."""
+    hand = state.hand_in_dictation
+    if hand is None or not hand.cards:
+        return None
+    last = state.game.moves[-1]
+    if isinstance(last, moves.Respell) and last.holder == hand.holder:
+        return ref(hand.cards[last.number - 1])
+    return ref(hand.cards[-1])

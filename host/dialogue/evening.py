@@ -1,0 +1,124 @@
+"""Starting, resuming and leaving games."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from host.dialogue import narration, phones, themes
+from host.dialogue.confirming import ask_to_confirm
+from host.dialogue.events import Invitation
+from host.dialogue.expectation import Ask
+from host.dialogue.lines import Line, line
+from host.dialogue.material import Pack, Table
+from host.dialogue.meanings import Command
+from host.dialogue.moving import writing_instructions
+from host.dialogue.state import Reply, State, remark, say
+from host.rules import moves
+from host.rules.editions import Edition
+from host.rules.game import Game
+from host.rules.view import Phase, View
+from host.text import identity
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is settled before the host's first word."""
+
+    seed: int
+    edition: Edition
+    table: Table | None = None
+    packs: Sequence[Pack] = ()
+    chosen: Sequence[Pack] | None = None  # None: every pack that is for everyone
+    last_game: Game | None = None  # the most recent saved one
+    resume: bool = False  # carry on with it without asking
+    invitation: Invitation | None = None
+
+
+def open_evening(plan: Plan) -> Reply:
+    chosen = [p for p in plan.packs if not p.adults_only] if plan.chosen is None else plan.chosen
+    last = plan.last_game
+    state = State(
+        Game.new(plan.seed, plan.edition),
+        last_players=last.view.players if last and last.view.all_hands else (),
+        unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
+        packs=tuple(plan.packs),
+        deck=themes.shuffled(chosen, plan.seed),
+        examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
+        invitation=plan.invitation,
+        variety=plan.seed,
+    )
+    if plan.resume and last:
+        return resume(replace(state, unfinished=last)).after(*phones.directions(state))
+    if plan.table:
+        reply = _lay_table(replace(state, unfinished=None), plan.table)
+    else:
+        reply = ask_to_confirm(state, Command.RESUME) if state.unfinished else say(state)
+    return reply.after(line("hello"), *phones.directions(state))
+
+
+def resume(state: State) -> Reply:
+    if state.paused:
+        return say(replace(state, paused=False), line("resumed"))
+    game = state.unfinished
+    if game is None or state.view.phase is not Phase.SEATING:
+        return say(state)
+    dictating = any(isinstance(move, moves.Draft | moves.Approve) for move in game.moves[-1:])
+    resumed = replace(state, game=game, unfinished=None, dictating=dictating, aside=None)
+    return say(resumed, _recap(game.view), *_where_it_stopped(resumed))
+
+
+def new_game(state: State) -> Reply:
+    view = state.view
+    fresh = replace(
+        state,
+        game=Game.new(state.game.seed + 1, view.edition),
+        game_number=state.game_number + 1,
+        last_players=view.players if view.all_hands else state.last_players,
+        past_themes=(*state.past_themes, *view.themes),
+        unfinished=None,
+        aside=None,
+        dictating=False,
+        paused=False,
+    )
+    return say(fresh, line("new_game"))
+
+
+def same_players(state: State) -> Reply:
+    if state.view.phase is Phase.FINISHED:
+        state = new_game(state).state
+    if not state.last_players:
+        return say(state, line("seating.nobody_yet"))
+    game = state.game.after(moves.Seat(state.last_players)).after(moves.Begin())
+    again = line("seating.same_players", players=state.last_players)
+    return say(replace(state, game=game, aside=None), again)
+
+
+def leave(state: State) -> Reply:
+    in_progress = state.view.all_hands and state.view.phase is not Phase.FINISHED
+    return remark(
+        replace(state, over=True), line("goodbye.saved" if in_progress else "goodbye.done")
+    )
+
+
+def _lay_table(state: State, table: Table) -> Reply:
+    deals = (moves.Deal(a.round, a.writer, a.theme, a.items, a.ranks) for a in table.answers)
+    opening: list[moves.Move] = [moves.Seat(table.players), moves.Begin(), *deals]
+    laid = replace(state, game=Game.new(state.game.seed, state.view.edition, opening))
+    return say(laid, *narration.developments(state.view, laid.view))
+
+
+def _recap(view: View) -> Line:
+    if view.decided:
+        return line("recap.score", round=view.round, scores=narration.scores(view))
+    return line("recap.players", players=view.players) if view.players else line("resumed")
+
+
+def _where_it_stopped(state: State) -> Iterator[Line]:
+    hand = state.hand_in_dictation
+    if hand and state.ask is Ask.CHECK_HAND:
+        yield from narration.numbered(hand.cards)
+    elif hand and hand.cards:
+        yield line("recap.dictation", holder=hand.holder, item=hand.cards[-1].item)
+    elif state.ask is Ask.WRITING:
+        yield from writing_instructions(state)
+    elif state.view.phase is Phase.READING:
+        yield from narration.read_out(state.view)

@@ -1,0 +1,52 @@
+"""What the host has to say, before it is put into any language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from host.rules.cards import JOKER
+from host.rules.editions import Edition
+
+
+class Occasion(Enum):
+    ALWAYS = auto()
+    ONCE = auto()  # an evening
+    ONCE_FOR_NOVICES = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str  # into the prompts
+    values: Mapping[str, "Value"] = field(default_factory=dict)
+    occasion: Occasion = Occasion.ALWAYS
+
+
+Value = str | int | Line | tuple["Value", ...]
+
+COUNT = Line("count")
+
+
+def line(key: str, /, **values: Value) -> Line:
+    return Line(key, values)
+
+
+def once(key: str, /, **values: Value) -> Line:
+    return Line(key, values, Occasion.ONCE)
+
+
+def tip(key: str, /, **values: Value) -> Line:
+    """A piece of the rules, taught at the moment it matters."""
+    return Line(key, values, Occasion.ONCE_FOR_NOVICES)
+
+
+def rank_name(rank: int | None, edition: Edition) -> Line:
+    """A rank as it stands in a sentence, with its article."""
+    return Line(f"rank.{edition.zero if rank == JOKER else rank}")
+
+
+def zero_name(edition: Edition) -> Line:
+    return Line(f"zero.{edition.zero}")
+
+
+def points(count: int) -> Line:
+    return line({0: "points.none", 1: "points.one"}.get(count, "points.many"), count=count)

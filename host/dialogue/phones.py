@@ -1,0 +1,63 @@
+"""The spoken side of playing with phones."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from host.dialogue import seating
+from host.dialogue.expectation import Ask
+from host.dialogue.lines import Line, line
+from host.dialogue.meanings import AddPlayers, FreePhone, SendAnswers, TakePhone
+from host.dialogue.moving import make
+from host.dialogue.state import Reply, State, remark, say
+from host.rules import moves
+from host.rules.cards import BEST_FIRST
+from host.rules.view import Phase
+
+
+def invite(state: State) -> Reply:
+    if state.invitation is None:
+        return remark(replace(state, wants_phones=True))
+    return say(state, *directions(state))
+
+
+def directions(state: State) -> Iterator[Line]:
+    if state.invitation:
+        yield line(
+            "phones.invitation", address=state.invitation.address, code=state.invitation.code
+        )
+
+
+def take(state: State, meaning: TakePhone) -> Reply:
+    player = meaning.player
+    if player in state.phones and player in state.view.players:
+        return remark(state)
+    joined = replace(state, phones=state.phones | {player})
+    if player in state.view.players:
+        return _update(state, say(joined, line("phones.joined", player=player)))
+    if state.view.phase is not Phase.SEATING:
+        return remark(state)
+    return seating.add(replace(joined, aside=None), AddPlayers((player,)))
+
+
+def free(state: State, meaning: FreePhone) -> Reply:
+    if meaning.player not in state.phones:
+        return say(state, line("phones.not_held", player=meaning.player))
+    freed = replace(state, phones=state.phones - {meaning.player})
+    return say(freed, line("phones.freed", player=meaning.player))
+
+
+def take_answers(state: State, meaning: SendAnswers) -> Reply:
+    hand = next((hand for hand in state.view.hands if hand.writer == meaning.writer), None)
+    if hand is None or hand.round != meaning.round or hand.theme is None:
+        return remark(state)
+    items = (*meaning.favorites, meaning.dislike)
+    move = moves.Deal(hand.round, hand.writer, hand.theme, items, BEST_FIRST)
+    return _update(state, make(state, move, line("phones.received", writer=hand.writer)))
+
+
+def _update(before: State, reply: Reply) -> Reply:
+    """News from a phone repeats the pending question only if it has changed the question."""
+    after = reply.state
+    waiting_for_phones = after.ask is Ask.WRITING and not after.on_paper
+    same = (before.ask, before.hand_in_dictation) == (after.ask, after.hand_in_dictation)
+    return remark(after, *reply.lines) if same and not waiting_for_phones else reply

@@ -1,0 +1,107 @@
+"""Who is playing, what they are called and who goes first."""
+
+from dataclasses import replace
+
+from host.dialogue.lines import Line, line, once, zero_name
+from host.dialogue.meanings import AddPlayers, ChooseLeader, RemovePlayer, RenamePlayer
+from host.dialogue.moving import make
+from host.dialogue.state import LessonOffer, Renaming, Reply, State, say
+from host.rules import moves
+from host.rules.view import Phase
+from host.text import identity
+
+
+def add(state: State, meaning: AddPlayers) -> Reply:
+    if isinstance(state.aside, Renaming):
+        return rename(state, RenamePlayer(state.aside.player, meaning.names[0]))
+    state = _reopened(state)
+    seated = state.view.players
+    known = {identity(name) for name in seated}
+    restated = len(meaning.names) > 1 and identity(meaning.names[0]) in known
+    players = [] if restated else list(seated)
+    twins = []
+    for name in meaning.names:
+        twin = next((p for p in players if _alike(name, p, meaning)), None)
+        players.append(_numbered(name, players) if twin else name)
+        twins += [(twin, players[-1])] if twin else []
+    reply = make(state, moves.Seat(tuple(players)), _roll_call(tuple(players), seated))
+    if not twins:
+        return reply
+    first, second = twins[0]
+    asking = replace(reply.state, aside=Renaming(second))
+    return say(asking, *reply.lines, line("seating.sound_alike", name=first))
+
+
+def rename(state: State, meaning: RenamePlayer) -> Reply:
+    player = meaning.player or next(reversed(state.view.players), None)
+    if player is None:
+        return say(state)
+    if meaning.name is None:
+        return say(replace(state, aside=Renaming(player)))
+    phones = state.phones - {player}
+    renamed = replace(state, aside=None, phones=phones)
+    return make(
+        renamed, moves.Rename(player, meaning.name), line("seating.renamed", name=meaning.name)
+    )
+
+
+def remove(state: State, meaning: RemovePlayer) -> Reply:
+    state = replace(_reopened(state), phones=state.phones - {meaning.player})
+    players = tuple(player for player in state.view.players if player != meaning.player)
+    return make(state, moves.Seat(players), line("seating.removed", player=meaning.player))
+
+
+def clear(state: State) -> Reply:
+    return make(state, moves.Seat(()), line("seating.cleared"))
+
+
+def choose_leader(state: State, meaning: ChooseLeader) -> Reply:
+    return make(state, moves.Lead(meaning.player), line("seating.leader", player=meaning.player))
+
+
+def begin(state: State) -> Reply:
+    chosen = any(isinstance(move, moves.Lead) for move in state.game.moves)
+    order = state.view.order
+    begun = make(state, moves.Begin()).state
+    if state.game_number == 1 and not state.novices:
+        begun = replace(begun, aside=LessonOffer())
+    if chosen:
+        return say(begun)
+    return say(begun, line("seating.default_leader", player=order[0], other=order[1]))
+
+
+def teach(state: State) -> Reply:
+    view = state.view
+    lesson = [line("lesson.idea"), line("lesson.tricks", zero=zero_name(view.edition))]
+    if view.phase in (Phase.SEATING, Phase.WRITING):
+        lesson.insert(1, line("lesson.paper"))
+    aside = None if isinstance(state.aside, LessonOffer) else state.aside
+    return say(replace(state, novices=True, aside=aside), *lesson, once("lesson.help"))
+
+
+def skip_lesson(state: State) -> Reply:
+    return say(replace(state, aside=None))
+
+
+def _reopened(state: State) -> State:
+    """Seats can still change just after the table has said that it is complete."""
+    if state.game.moves[-1:] != (moves.Begin(),):
+        return state
+    return replace(state, game=state.game.undo()[0], aside=None)
+
+
+def _alike(name: str, player: str, meaning: AddPlayers) -> bool:
+    return identity(name) == identity(player) or (name, player) in meaning.alike
+
+
+def _numbered(name: str, players: list[str]) -> str:
+    """A name that can be told apart aloud, until its owner picks a better one."""
+    taken = {identity(player) for player in players}
+    candidates = (f"{name} {number}" for number in range(2, len(players) + 3))
+    return next(candidate for candidate in candidates if identity(candidate) not in taken)
+
+
+def _roll_call(players: tuple[str, ...], before: tuple[str, ...]) -> Line:
+    if players[:-1] == before:
+        return line("seating.welcome", name=players[-1])
+    return line("seating.players", players=players)

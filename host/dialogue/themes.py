@@ -1,0 +1,95 @@
+"""Choosing a theme for each writer, from the table's own heads or from the packs."""
+
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from host.dialogue.lines import Line, line, once, tip
+from host.dialogue.material import Pack, Theme
+from host.dialogue.meanings import ChoosePack, OfferTheme
+from host.dialogue.moving import make
+from host.dialogue.state import Reply, State, say
+from host.rules import moves
+from host.text import identity
+
+_EXAMPLES_READ_OUT = 4
+
+
+def shuffled(packs: Iterable[Pack], seed: int) -> tuple[Theme, ...]:
+    deck = list({theme.ask.casefold(): theme for pack in packs for theme in pack.themes}.values())
+    random.Random(seed).shuffle(deck)
+    return tuple(deck)
+
+
+def suggestions(state: State, count: int) -> list[Theme]:
+    """The next themes in the deck that the evening has not had."""
+    used = _used(state)
+    return list(islice((theme for theme in state.deck if identity(theme.ask) not in used), count))
+
+
+def question(state: State) -> Iterator[Line]:
+    hand = state.themeless[0]
+    if not state.rejected_theme:
+        yield tip("tip.theme")
+        yield line("theme.whom", holder=hand.holder, writer=hand.writer)
+    if offered := suggestions(state, 1):
+        yield once("theme.how")
+        yield line("theme.suggestion", theme=offered[0].ask)
+    else:
+        yield line("theme.your_own")
+
+
+def accept(state: State) -> Reply:
+    offered = suggestions(state, 1)
+    return offer(state, OfferTheme(offered[0].ask)) if offered else say(state)
+
+
+def suggest_another(state: State) -> Reply:
+    return say(replace(_past_the_suggestion(state), rejected_theme=True))
+
+
+def offer(state: State, meaning: OfferTheme) -> Reply:
+    hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
+    if hand is None:
+        return say(state, line("refusal.not_now"))
+    if identity(meaning.theme) in _used(state):
+        return say(state, line("theme.used"))
+    move = moves.SetTheme(hand.round, hand.writer, meaning.theme)
+    chosen = line("theme.chosen", writer=hand.writer, theme=meaning.theme)
+    return make(_past_the_suggestion(state) if hand is state.themeless[0] else state, move, chosen)
+
+
+def choose_pack(state: State, meaning: ChoosePack) -> Reply:
+    """The first pack asked for replaces the general mix; later ones join it."""
+    names = (*(name for name in state.chosen_packs if name != meaning.name), meaning.name)
+    newest = shuffled((p for p in state.packs if p.name == meaning.name), state.game.seed)
+    mix = shuffled((p for p in state.packs if p.name in names), state.game.seed)
+    deck = tuple(dict.fromkeys((*newest[:1], *mix)))
+    return say(replace(state, chosen_packs=names, deck=deck), line("packs.chosen", packs=names))
+
+
+def list_packs(state: State) -> Reply:
+    names = tuple(pack.name for pack in state.packs if not pack.adults_only)
+    return say(
+        state, line("packs.list", packs=names, example=names[0]) if names else line("packs.none")
+    )
+
+
+def give_ideas(state: State) -> Reply:
+    ideas = [
+        line("theme.ideas", theme=hand.theme or "", examples=examples[:_EXAMPLES_READ_OUT])
+        for hand in state.view.hands
+        if not hand.ready and (examples := state.examples_for(hand))
+    ]
+    return say(state, *ideas or [line("theme.no_ideas")])
+
+
+def _past_the_suggestion(state: State) -> State:
+    offered = suggestions(state, 1)
+    cut = state.deck.index(offered[0]) + 1 if offered else 0
+    return replace(state, deck=state.deck[cut:] + state.deck[:cut])
+
+
+def _used(state: State) -> set[str]:
+    return {identity(theme) for theme in (*state.past_themes, *state.view.themes)}
