@@ -54,13 +54,13 @@ def read_yaml(path: Path) -> Node:
 def _explain(path: Path, text: str, error: yaml.MarkedYAMLError) -> BadFileError:
     """The parser's own message is not passed on: it quotes the line, which may be a secret."""
     complaint = f"{error.context} {error.problem}"
-    if "nesting depth" in complaint:  # libyaml reads ahead, and may reach its own limit first
-        return BadFileError(path, error.problem_mark and error.problem_mark.line + 1, _TOO_DEEP)
     advice = next((a for phrase, a in _ADVICE.items() if phrase in complaint), _GENERAL_ADVICE)
     # What was left open shows only later, but has to be mended where it began.
     left_open = error.context_mark and "block" not in (error.context or "")
     mark = error.context_mark if left_open else error.problem_mark
     line = mark.line + 1 if mark else 1
+    if "nesting depth" in complaint:  # libyaml reads ahead, and may reach its own limit first
+        return BadFileError(path, line, _TOO_DEEP)
     if any(map(_TABBED_INDENT.match, text.split("\n")[max(line - 2, 0) : line])):
         advice = f"indent with spaces, not tabs; {advice}"
     return BadFileError(path, line, f"not valid YAML: {advice}")

@@ -1,0 +1,17 @@
+"""How a request is turned down."""
+
+from http import HTTPStatus
+
+
+class RefusedError(Exception):
+    """The reason is a key into the pages' wording."""
+
+    def __init__(self, reason: str, status: HTTPStatus = HTTPStatus.CONFLICT) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.status = status
+
+
+def require(condition: object, reason: str, status: HTTPStatus = HTTPStatus.CONFLICT) -> None:
+    if not condition:
+        raise RefusedError(reason, status)

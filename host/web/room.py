@@ -1,0 +1,134 @@
+"""The guests, their seats and what they are shown. All of it lives on the server's thread."""
+
+import asyncio
+import contextlib
+import json
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable
+from http import HTTPStatus
+
+from host.dialogue.meanings import Meaning
+from host.session.watcher import Scene
+from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH
+from host.web import snapshot, taps
+from host.web.address import Invitation
+from host.web.allowance import Allowance
+from host.web.guests import Guest, GuestList
+from host.web.refusal import RefusedError, require
+from host.web.seats import Seats
+from host.web.snapshot import Json
+from host.web.stage import Stage
+
+MAX_WRONG_CODES = 5  # a minute, from one address
+MAX_STREAMS_EACH = 4
+HEARTBEAT_SECONDS = 10
+DOUBLE_TAP_SECONDS = 2
+
+
+class Room:
+    def __init__(
+        self, guests: GuestList, invitation: Invitation, post: Callable[[Meaning], None]
+    ) -> None:
+        self.guests = guests
+        self.invitation = invitation
+        self.stage = Stage(self._wake_streams)
+        self._post = post
+        self._seats = Seats(guests, post)
+        self._wrong_codes = Allowance(MAX_WRONG_CODES, together=4 * MAX_WRONG_CODES, seconds=60)
+        self._claims = Allowance(each=20, together=60, seconds=60)  # the host answers each aloud
+        self._tapped: dict[tuple[str, str], float] = {}  # since the game last changed
+        self._streams: dict[asyncio.Event, Guest] = {}
+        self._closed = False
+
+    def show(self, scene: Scene) -> None:
+        before = self.stage.scene
+        if not before or (before.moment, before.expectation) != (scene.moment, scene.expectation):
+            self._tapped.clear()
+        self._seats.follow(scene)
+        self.stage.show(scene)
+
+    def close(self) -> None:
+        self._closed = True
+        self.stage.catch_up()
+
+    def admit(self, code: object, address: str) -> str:
+        """A token for whoever knows the code. During a lock-out even the right one is refused."""
+        require(self._wrong_codes.remains(address), "slow_down", HTTPStatus.TOO_MANY_REQUESTS)
+        guess = code.strip().encode(errors="replace") if isinstance(code, str) else b""
+        if not secrets.compare_digest(guess, self.guests.code.encode()):
+            self._wrong_codes.use(address)
+            raise RefusedError("wrong_code", HTTPStatus.FORBIDDEN)
+        return self.guests.admit()
+
+    def claim(self, guest: Guest, name: object, address: str) -> None:
+        require(self._claims.remains(address), "slow_down", HTTPStatus.TOO_MANY_REQUESTS)
+        self._seats.claim(guest, taps.text(name, MAX_NAME_LENGTH), self._scene)
+        self._claims.use(address)
+        self._wake_streams()
+
+    def leave(self, guest: Guest) -> None:
+        self._seats.leave(guest)
+        self._wake_streams()
+
+    def tap(self, guest: Guest, kind: str, body: Json) -> None:
+        if not (player := self._seats.of(guest)):
+            raise RefusedError("no_seat", HTTPStatus.FORBIDDEN)
+        meaning = taps.TAPS[kind](self._scene, player, body)
+        # The button is the table's: two players who press it together mean it once.
+        tap = (kind, "" if kind == "button" else player)
+        now = time.monotonic()
+        require(now >= self._tapped.get(tap, now), "too_late")
+        self._tapped[tap] = now + DOUBLE_TAP_SECONDS
+        self._post(meaning)
+
+    def state(self, guest: Guest) -> Json:
+        scene, view, player = self.stage.scene, self.stage.view, self._seats.of(guest)
+        return {
+            "address": self.invitation.address,
+            "code": self.invitation.code,
+            "limits": {"name": MAX_NAME_LENGTH, "theme": MAX_THEME_LENGTH, "item": MAX_ITEM_LENGTH},
+            "closed": self._closed,
+            "game": scene and view and snapshot.game(scene, view, self._seats.is_taken),
+            "you": snapshot.seat(scene, player) if scene and player else None,
+            "captions": list(self.stage.captions),
+            "beat": self.stage.beat,
+        }
+
+    async def events(self, guest: Guest) -> AsyncIterator[str]:
+        """Each event is the whole state, so nothing queues for a slow or a returning guest."""
+        changed = self._subscribe(guest)
+        try:
+            yield "retry: 1000\n\n"
+            while changed in self._streams:
+                changed.clear()
+                last = self._closed
+                yield f"data: {json.dumps(self.state(guest), separators=(',', ':'))}\n\n"
+                if last:
+                    return
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), HEARTBEAT_SECONDS)
+        finally:
+            self._streams.pop(changed, None)
+            guest.streams -= 1
+
+    def _subscribe(self, guest: Guest) -> asyncio.Event:
+        own = [stream for stream, owner in self._streams.items() if owner is guest]
+        if len(own) >= MAX_STREAMS_EACH:  # the oldest is likely a connection that the Wi-Fi dropped
+            del self._streams[own[0]]
+            own[0].set()
+        changed = asyncio.Event()
+        self._streams[changed] = guest
+        guest.streams += 1
+        self._seats.welcome_back()
+        return changed
+
+    def _wake_streams(self) -> None:
+        for changed in self._streams:
+            changed.set()
+
+    @property
+    def _scene(self) -> Scene:
+        if not self.stage.scene:
+            raise RefusedError("too_late")
+        return self.stage.scene

@@ -1,0 +1,95 @@
+# The words on the phone page and the table screen. {braces} are filled in by the page.
+language: en
+title: Eye My Favorite Things
+connecting: Looking for the host…
+offline: Reconnecting…
+closed: The host has gone for now. Thanks for playing!
+
+# Joining
+code_heading: What's the room code?
+code_hint: The host says it aloud. Ask again with "use phones".
+code_label: Room code
+join: Join
+seat_heading: Who are you?
+seat_is_taken: on a phone
+name_label: Add your name
+name_hint: Take turns, clockwise around the table.
+no_free_seat: Every seat has a phone. If yours died, tell the host to free your seat.
+watch: Use this as the table screen
+invite: Invite
+invite_heading: Scan to join
+invite_or: or open
+qr_code: A QR code that opens this game
+leave: This isn't my seat
+close: Close
+lobby_heading: Take your seats
+lobby_hint: Three to six players, clockwise. Paper and pen work too.
+empty_seat: Free seat
+
+# Writing
+theme_heading: Pick a theme for {writer}
+theme_hint: "{writer} writes the answers, and you get to play them."
+theme_label: Or one of your own
+theme_send: Ask {writer}
+theme_awaited: "{holder} is picking a theme for you"
+answers_intro: "{holder} wants to know"
+answers_hint: Five favorites, best first, and one thing you dislike. Keep the order secret!
+examples: "Ideas: {examples}"
+top_favorite: Your very favorite
+favorite: Favorite number {rank}
+dislike: One you can't stand
+move: Move {what}. Drag, or use the up and down arrow keys.
+moved: "{item} is now: {place}"
+answers_send: Send my answers
+answers_sent: Your secrets are safe
+waiting_for: Waiting for {players}
+choosing: Picking a theme
+writing: "{writer} is writing"
+
+# Playing
+round: Round {round}
+trick: Trick {number} of {total}
+score: Score
+leads: Leads
+your_hand: Your hand
+written_by: by {writer}
+other_hands: The other hands
+this_trick: This trick
+study: Which would each writer rank highest?
+your_turn: Your turn! Tap a card
+turn_of: "{player} to play"
+revealing: Turn them over!
+trick_winner: "{player} wins the trick"
+upset: "{player} catches a favorite!"
+played: played
+rank: rank {rank}
+joker: Joker
+broken_heart: Broken heart
+host_says: The host says
+button_start: Everyone's here
+button_yes: "Yes"
+button_no: "No"
+button_next: Next
+button_resume: Carry on
+button_rematch: Play again
+
+# The end
+champion: "{players} wins!"
+champions: "{players} share the win!"
+recap: Everyone's favorites
+
+# Why something did not work
+wrong_code: That isn't the room code.
+slow_down: Too many tries. Wait a minute, then try again.
+seat_taken: That seat is on another phone. Tell the host to free it, or use a nickname.
+already_seated: This phone already has a seat.
+game_begun: This game has begun. Pick one of its seats.
+table_full: The table is full.
+no_seat: Pick your seat first.
+theme_used: That theme has been used. Try another.
+blank: Something is still blank.
+too_long: That's too long.
+twice: Two of your answers are the same.
+too_late: The game has moved on.
+unreachable: The host can't be reached. Check the Wi-Fi, and try again.
+failed: That didn't work. Try again.

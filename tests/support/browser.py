@@ -1,0 +1,41 @@
+"""The system's Chromium, driven by Playwright."""
+
+import contextlib
+import shutil
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import require
+from tests.support.phones import PATIENCE
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+
+
+class Browser:
+    """Opens each page as a separate device, and notes its errors and every address it loads."""
+
+    def __init__(self, chromium):
+        self._chromium = chromium
+        self.errors = []
+        self.addresses = set()
+
+    def open(self, url, device=PHONE, **options):
+        page = self._chromium.new_context(**device, **options).new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.message))
+        page.on("request", lambda request: self.addresses.add(request.url.split("/")[2]))
+        page.goto(url)
+        return page
+
+
+@contextlib.contextmanager
+def open_browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(program, "Chromium is not installed")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        )
+        yield Browser(chromium)
+        chromium.close()

@@ -1,0 +1,67 @@
+import pytest
+
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import Command, OfferTheme, SendAnswers
+from host.rules import moves
+from host.web import room
+
+ITEMS = ["Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho"]
+
+
+@pytest.fixture(autouse=True)
+def every_second_tap_is_a_double(monkeypatch):
+    monkeypatch.setattr(room, "DOUBLE_TAP_SECONDS", 600)
+
+
+def tap(phone, kind, **body):
+    return phone.post(f"tap/{kind}", **body).json().get("error")
+
+
+def test_a_holder_offers_one_unused_theme(party):
+    mia = party.seated("Mia")
+    assert tap(mia, "theme", round=1, theme="Hats") == "too_late"
+    party.make(moves.Begin(), moves.SetTheme(1, "Mia", "Soups"))
+    assert tap(mia, "theme", round=1, theme="soups!") == "theme_used"
+    assert tap(mia, "theme", round=1, theme=" Odd\x1b hats ") is None
+    assert tap(mia, "theme", round=1, theme="Odd hats") == "too_late"
+    assert party.posted == [OfferTheme("Odd hats", "Mia")]
+
+
+def test_a_writer_sends_six_different_answers_once(party):
+    mia = party.seated("Mia")
+    party.make(moves.Begin(), moves.SetTheme(1, "Mia", "Soups"))
+
+    def send(items, **changes):
+        return tap(mia, "answers", **{"round": 1, "theme": "Soups", "items": items, **changes})
+
+    assert send(ITEMS[:5]) == "bad_request"
+    assert send([*ITEMS[:5], 7]) == "bad_request"
+    assert send([*ITEMS[:5], " "]) == "blank"
+    assert send([*ITEMS[:5], "PHO"]) == "twice"
+    assert send([*ITEMS[:5], "x" * 121]) == "too_long"
+    assert send(ITEMS, round=2) == send(ITEMS, theme="Hats") == "too_late"
+    assert send(ITEMS, writer="Omar") is None
+    assert send(ITEMS) == "too_late"
+    assert party.posted == [SendAnswers(1, "Mia", tuple(ITEMS[:5]), "Gazpacho")]
+
+
+def test_next_counts_once_however_many_press_it(party):
+    mia, omar = party.seated("Mia"), party.seated("Omar")
+    party.deal()
+    assert tap(mia, "button", button="next", moment=0) == "too_late"
+    assert tap(mia, "button", button="rematch", moment=1) == "too_late"
+    assert tap(mia, "button", button="next", moment=1) is None
+    assert tap(omar, "button", button="next", moment=1) == "too_late"
+    assert party.posted == [Command.NEXT]
+
+
+def test_a_card_is_played_in_turn_and_once(party):
+    mia, omar = party.seated("Mia"), party.seated("Omar")
+    party.deal()
+    party.make(moves.Proceed(), expectation=Expectation(Ask.CARD))
+    assert tap(omar, "card", number=1, moment=2) == "too_late"
+    assert tap(mia, "card", number=1, moment=1) == "too_late"
+    assert tap(mia, "card", number=7, moment=2) == "too_late"
+    assert tap(mia, "card", number=3, moment=2) is None
+    assert tap(mia, "card", number=4, moment=2) == "too_late"
+    assert [(play.card.holder, play.card.number) for play in party.posted] == [("Mia", 3)]
