@@ -7,6 +7,7 @@ from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, Value, line, rank_name
 from host.dialogue.meanings import (
     AddPlayers,
+    CardRef,
     ChangeCard,
     ChooseLeader,
     ChoosePack,
@@ -102,7 +103,7 @@ def _describe(meaning: Meaning, state: State) -> Value:
             return texts
         case OfferTheme(text) | ChoosePack(text):
             return text
-        case ChangeCard(_, str(text)) | RenamePlayer(_, str(text)):
+        case ChangeCard(_, str(text)) | ChangeCard(CardRef(item=text)) | RenamePlayer(_, str(text)):
             return line("meaning.change", text=text)
         case ChooseLeader(player):
             return line("meaning.leader", player=player)

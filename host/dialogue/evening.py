@@ -30,7 +30,9 @@ class Plan:
     chosen: Sequence[Pack] | None = None  # None: every pack that is for everyone
     last_game: Game | None = None  # the most recent saved one
     resume: bool = False  # carry on with it without asking
+    recent_themes: Sequence[str] = ()  # of saved games, the latest last
     invitation: Invitation | None = None
+    notices: Sequence[Line] = ()  # to be said after the greeting
 
 
 def open_evening(plan: Plan) -> Reply:
@@ -41,7 +43,7 @@ def open_evening(plan: Plan) -> Reply:
         last_players=last.view.players if last and last.view.all_hands else (),
         unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
         packs=tuple(plan.packs),
-        deck=themes.shuffled(chosen, plan.seed),
+        deck=themes.shuffled(chosen, plan.seed, plan.recent_themes),
         examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
         invitation=plan.invitation,
         variety=plan.seed,
@@ -52,7 +54,7 @@ def open_evening(plan: Plan) -> Reply:
         reply = _lay_table(replace(state, unfinished=None), plan.table)
     else:
         reply = ask_to_confirm(state, Command.RESUME) if state.unfinished else say(state)
-    return reply.after(line("hello"), *phones.directions(state))
+    return reply.after(line("hello"), *plan.notices, *phones.directions(state))
 
 
 def resume(state: State) -> Reply:
@@ -62,7 +64,9 @@ def resume(state: State) -> Reply:
     if game is None or state.view.phase is not Phase.SEATING:
         return say(state)
     dictating = any(isinstance(move, moves.Draft | moves.Approve) for move in game.moves[-1:])
-    resumed = replace(state, game=game, unfinished=None, dictating=dictating, aside=None)
+    resumed = replace(
+        state, game=game, resumed=True, unfinished=None, dictating=dictating, aside=None
+    )
     return say(resumed, _recap(game.view), *_where_it_stopped(resumed))
 
 
@@ -74,6 +78,7 @@ def new_game(state: State) -> Reply:
         game_number=state.game_number + 1,
         last_players=view.players if view.all_hands else state.last_players,
         past_themes=(*state.past_themes, *view.themes),
+        resumed=False,
         unfinished=None,
         aside=None,
         dictating=False,
@@ -122,3 +127,5 @@ def _where_it_stopped(state: State) -> Iterator[Line]:
         yield from writing_instructions(state)
     elif state.view.phase is Phase.READING:
         yield from narration.read_out(state.view)
+    elif state.view.phase is Phase.FINISHED:
+        yield narration.champions(state.view)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from host.dialogue.meanings import CardRef, Meaning
+from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
+from host.rules.cards import RANKS
 
 
 class Ask(StrEnum):
@@ -28,6 +29,18 @@ class Ask(StrEnum):
         return self in (Ask.NAMES, Ask.THEME, Ask.ITEMS, Ask.SPELLING)
 
 
+_USUAL_ANSWERS = {
+    Ask.CHECK_NAMES: (Command.YES, Command.NO),
+    Ask.YES_OR_NO: (Command.YES, Command.NO),
+    Ask.THEME: (Command.YES, Command.SUGGEST_THEME),
+    Ask.WRITING: (Command.DONE,),
+    Ask.CHECK_HAND: (Command.YES, Command.NO),
+    Ask.NEXT: (Command.NEXT,),
+    Ask.PAUSED: (Command.RESUME,),
+    Ask.REMATCH: (Command.YES, Command.NO),
+}
+
+
 @dataclass(frozen=True)
 class Expectation:
     ask: Ask
@@ -43,6 +56,14 @@ class Expectation:
     choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
 
+    @property
+    def likely_answers(self) -> list[Meaning]:
+        answers: list[Meaning] = [Command.YES, Command.NO] if self.choices else []
+        if self.ask is Ask.CARD:
+            answers += map(PlayCard, self.cards)
+        answers += (SayRanks((RankClaim(rank),)) for rank in self.ranks if self.ask is Ask.RANK)
+        return [*answers, *(a for a in _USUAL_ANSWERS.get(self.ask, ()) if a not in answers)]
+
     @classmethod
     def for_card(cls, items: Sequence[str]) -> "Expectation":
         """A turn to play one of these items, outside any game."""
@@ -51,4 +72,4 @@ class Expectation:
     @classmethod
     def for_rank(cls) -> "Expectation":
         """A turn to say any rank, outside any game."""
-        return cls(Ask.RANK, ranks=tuple(range(6)))
+        return cls(Ask.RANK, ranks=RANKS)

@@ -24,6 +24,7 @@ class Line:
 Value = str | int | Line | tuple["Value", ...]
 
 COUNT = Line("count")
+BEATS = 3  # in the count
 
 
 def line(key: str, /, **values: Value) -> Line:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from host.dialogue import confirming, evening, phones, playing
+from host.dialogue import confirming, evening, phones
 from host.dialogue.events import Event, Invitation, Missed, Said, Silence, Tapped, Unsure
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line, Occasion, line
@@ -17,6 +17,13 @@ from host.rules.view import Phase
 _DRASTIC = (Command.QUIT, Command.NEW_GAME)
 # Doing one of these by mistake is no more of a nuisance than asking about it.
 _HARMLESS = (Command.REPEAT, Command.HELP, Command.SCORE, Command.WHOSE_TURN)
+# When each of a phone's buttons counts. At any other time the tap came too late.
+_TAPS = {
+    Command.NEXT: (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.NEXT),
+    Command.DONE: (Ask.NAMES, Ask.CHECK_NAMES, Ask.WRITING),
+    Command.YES: (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.CHECK_HAND, Ask.REMATCH),
+    Command.NO: (Ask.YES_OR_NO,),
+}
 
 
 @dataclass(frozen=True)
@@ -91,12 +98,12 @@ def _unsure(state: State, options: tuple[Meaning, ...]) -> Reply:
 
 
 def _tapped(state: State, meaning: Meaning) -> Reply:
-    if isinstance(meaning, PlayCard) or meaning is Command.NEXT:
+    if isinstance(meaning, PlayCard | Command):
         awake = replace(state, choices=(), paused=False, misses=0, nudged=False)
-        if awake.ask is Ask.CARD and isinstance(meaning, PlayCard):
-            return playing.play(awake, meaning)
-        takes_next = awake.ask in (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.NEXT)
-        return handle(awake, meaning) if takes_next and meaning is Command.NEXT else remark(state)
+        if meaning is Command.RESUME and state.paused:
+            return handle(state, meaning)
+        asked = _TAPS.get(meaning, ()) if isinstance(meaning, Command) else (Ask.CARD,)
+        return handle(awake, meaning) if awake.ask in asked else remark(state)
     reply = handle(state, meaning)
     if reply.asks and state.choices:
         return replace(reply, state=replace(reply.state, choices=()))

@@ -22,7 +22,7 @@ def developments(before: View, after: View) -> Iterator[Line]:
     if len(after.decided) > len(before.decided):
         yield from _outcome(after)
     elif after.phase is Phase.FINISHED and after.scores != before.scores:
-        yield _champions(after)
+        yield champions(after)
 
 
 def read_out(view: View) -> Iterator[Line]:
@@ -96,7 +96,7 @@ def _outcome(view: View) -> Iterator[Line]:
     if view.phase is Phase.FINISHED:
         yield from _highlights(view)
         yield standings(view)
-        yield _champions(view)
+        yield champions(view)
     elif view.round_over:
         yield line("round.over")
         yield standings(view)
@@ -140,6 +140,6 @@ def _distance_from_favorites(hand: HandView) -> int:
     return sum(card.rank or LEAST_FAVORITE + 1 for card in hand.cards if card.played)
 
 
-def _champions(view: View) -> Line:
+def champions(view: View) -> Line:
     key = "end.champion" if len(view.winners) == 1 else "end.shared"
     return line(key, winners=view.winners)

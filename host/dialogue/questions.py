@@ -19,8 +19,9 @@ _USUAL_PATIENCE = 20.0
 def expectation(state: State) -> Expectation:
     view = state.view
     cards = _cards_in_question(state)
-    every_card = (card for hand in reversed(view.all_hands) for card in hand.cards)
+    every_card = (card for hand in view.all_hands for card in hand.cards)
     others = [c for c in every_card if c not in cards and (c.round == view.round or c.played)]
+    others.sort(key=lambda card: (-card.round, not card.played))  # the likeliest of two twins first
     hand = state.hand_in_dictation
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
     return Expectation(

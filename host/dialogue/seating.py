@@ -38,7 +38,7 @@ def rename(state: State, meaning: RenamePlayer) -> Reply:
         return say(state)
     if meaning.name is None:
         return say(replace(state, aside=Renaming(player)))
-    phones = state.phones - {player}
+    phones = frozenset(meaning.name if name == player else name for name in state.phones)
     renamed = replace(state, aside=None, phones=phones)
     return make(
         renamed, moves.Rename(player, meaning.name), line("seating.renamed", name=meaning.name)
@@ -60,6 +60,8 @@ def choose_leader(state: State, meaning: ChooseLeader) -> Reply:
 
 
 def begin(state: State) -> Reply:
+    if not state.view.players:
+        return say(state)
     chosen = any(isinstance(move, moves.Lead) for move in state.game.moves)
     order = state.view.order
     begun = make(state, moves.Begin()).state

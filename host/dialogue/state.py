@@ -46,6 +46,7 @@ _ASK_BY_PHASE = {
 @dataclass(frozen=True)
 class State:
     game: Game
+    resumed: bool = False  # it was a saved game
 
     # The evening, which outlasts a game.
     game_number: int = 1

@@ -1,7 +1,7 @@
 """Choosing a theme for each writer, from the table's own heads or from the packs."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -16,10 +16,12 @@ from host.text import identity
 _EXAMPLES_READ_OUT = 4
 
 
-def shuffled(packs: Iterable[Pack], seed: int) -> tuple[Theme, ...]:
+def shuffled(packs: Iterable[Pack], seed: int, recent: Sequence[str] = ()) -> tuple[Theme, ...]:
+    """Themes from recent games go to the bottom, the latest last."""
     deck = list({theme.ask.casefold(): theme for pack in packs for theme in pack.themes}.values())
     random.Random(seed).shuffle(deck)
-    return tuple(deck)
+    staleness = {theme: place for place, theme in enumerate(recent, 1)}
+    return tuple(sorted(deck, key=lambda theme: staleness.get(theme.ask, 0)))
 
 
 def suggestions(state: State, count: int) -> list[Theme]:

@@ -72,6 +72,10 @@ class View:
         return tuple(map(self.held_by, self.order)) if self.all_hands else ()
 
     @property
+    def has_cards(self) -> bool:
+        return any(hand.cards for hand in self.all_hands)
+
+    @property
     def trick(self) -> TrickView | None:
         """The trick on the table, which stays there while the players talk about it."""
         return self.tricks[-1] if self.tricks and self.tricks[-1].round == self.round else None

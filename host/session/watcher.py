@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from host.dialogue import themes
 from host.dialogue.expectation import Expectation
+from host.dialogue.manager import Step
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
 from host.rules.view import View
+
+_IDEAS_EACH = 6
 
 
 @dataclass(frozen=True)
@@ -15,9 +19,30 @@ class Scene:
     expectation: Expectation
     moment: int  # grows whenever the game changes, by an undo too
     game_number: int  # grows with each new game of the evening
+    resumed: bool  # this game was a saved one
     phones: frozenset[str]  # the players whose seats are held by a phone
     ideas: Mapping[str, tuple[str, ...]]  # themes to suggest, for each holder who needs one
     examples: Mapping[str, tuple[str, ...]]  # the pack's examples for each writer's theme
+
+
+def scene_of(step: Step, moment: int) -> Scene:
+    state = step.state
+    # Each holder gets different ideas, and none gets the one that is being offered aloud.
+    pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
+    count = len(state.themeless)
+    return Scene(
+        view=state.view,
+        expectation=step.expectation,
+        moment=moment,
+        game_number=state.game_number,
+        resumed=state.resumed,
+        phones=state.phones & set(state.view.players),
+        ideas={
+            hand.holder: tuple(theme.ask for theme in pool[place::count])
+            for place, hand in enumerate(state.themeless)
+        },
+        examples={hand.writer: state.examples_for(hand) for hand in state.view.hands},
+    )
 
 
 class Watcher:

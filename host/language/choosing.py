@@ -1,0 +1,121 @@
+"""Which card, player or pack some words refer to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from host.dialogue.expectation import Expectation
+from host.dialogue.meanings import CardRef, PlayCard
+from host.language.lexicon import Lexicon
+from host.language.reading import Verdict
+from host.language.similarity import EXACT, PLAUSIBLE, SAME_SOUND, SURE, similarity, title_score
+from host.language.templates import Templates
+from host.language.utterance import Utterance
+
+_TOO_CLOSE = 7.0  # between two cards that can both be played
+_CLEARLY_BETTER = 3.0  # for an unlikely card to be preferred to a likely one
+_MOST_OFFERED = 3
+_BY_NUMBER = 96.0  # below a title said exactly, above a part of one
+
+
+@dataclass(frozen=True)
+class Choice:
+    cards: tuple[CardRef, ...]  # best first; several when they are too close to call
+    score: float
+    verdict: Verdict
+
+    @property
+    def card(self) -> CardRef:
+        return self.cards[0]
+
+
+@dataclass(frozen=True)
+class Context:
+    """A language, and the turn that it is listening to."""
+
+    lexicon: Lexicon
+    templates: Templates
+    expectation: Expectation
+
+    def card(
+        self, said: Utterance, *pools: Sequence[CardRef], numbers: bool = True
+    ) -> Choice | None:
+        """The card named, from the first pool unless a later one has a clearly better fit."""
+        best = self._among_offered(said)
+        for place, pool in enumerate(pools):
+            found = self._by_title(said, pool)
+            if found is None or (place and found.score < SURE):
+                continue
+            if best is None or found.score >= best.score + _CLEARLY_BETTER:
+                best = found
+        numbered = self.by_number(said, pools[0]) if numbers else None
+        if numbered and (best is None or best.score < numbered.score):
+            return numbered
+        return best
+
+    def by_number(self, said: Utterance, pool: Sequence[CardRef]) -> Choice | None:
+        """Numbers count through a whole hand, so a card keeps its number all round."""
+        match = next(self.templates.match(said, "card_number", "bare_number"), None)
+        if match is None or len({(card.round, card.holder) for card in pool}) != 1:
+            return None
+        number = match.numbers.get("number") or match.numbers["ordinal"]
+        hand = (*pool, *self.hand_of(pool[0]))
+        card = pool[-1] if number < 0 else next((c for c in hand if c.number == number), None)
+        verdict = Verdict.ACT if match.intent == "card_number" else Verdict.CONFIRM
+        return Choice((card,), _BY_NUMBER, verdict) if card else None
+
+    def hand_of(self, card: CardRef) -> list[CardRef]:
+        known = (*self.expectation.cards, *self.expectation.other_cards)
+        hand = (c for c in known if (c.round, c.holder) == (card.round, card.holder))
+        return sorted(hand, key=lambda c: c.number)
+
+    def player(self, said: Utterance, at_least: float = SURE - 4) -> str | None:
+        """Possessives count too: "Ben's" is Ben."""
+        *others, last = said.words
+        endings = [ending for (ending,) in self.lexicon.phrases("possessive_endings")]
+        bare = [(*others, last.removesuffix(e)) for e in endings if last.endswith(e) and last != e]
+        scores = {
+            player: max(
+                similarity(self.lexicon, words, form) - (words != said.words)
+                for words in (said.words, *bare)
+                for form in self.lexicon.forms(player) or ((player,),)
+            )
+            for player in self.expectation.players
+        }
+        return _best(scores, at_least)
+
+    def pack(self, said: Utterance) -> str | None:
+        packs = self.expectation.packs
+        return _best({p: title_score(self.lexicon, said.words, p) for p in packs}, SURE - 4)
+
+    def _by_title(self, said: Utterance, pool: Sequence[CardRef]) -> Choice | None:
+        twins_dropped = {card.item.casefold(): card for card in reversed(pool)}.values()
+        scores = {c: title_score(self.lexicon, said.words, c.item) for c in twins_dropped}
+        ranking = sorted(scores, key=lambda card: (-scores[card], pool.index(card)))
+        top = scores[ranking[0]] if ranking else 0.0
+        if top < PLAUSIBLE:
+            return None
+        # A title said in full is in doubt only against one that sounds the same.
+        floor = SAME_SOUND if top >= SAME_SOUND else max(top - _TOO_CLOSE, PLAUSIBLE)
+        close = tuple(card for card in ranking if scores[card] >= floor)[:_MOST_OFFERED]
+        return Choice(
+            close, top, Verdict.ACT if top >= SURE and len(close) == 1 else Verdict.CONFIRM
+        )
+
+    def _among_offered(self, said: Utterance) -> Choice | None:
+        """After "Troll 2, or Troll Hunter?", whatever tells the two apart is enough."""
+        offered = [c.card for c in self.expectation.choices if isinstance(c, PlayCard)]
+        if len(offered) < 2:
+            return None
+        for match in self.templates.match(said, "card_number"):
+            if place := match.numbers.get("ordinal"):
+                picked = offered[place - 1 : place] if place > 0 else offered[-1:]
+                return Choice(tuple(picked), EXACT, Verdict.ACT) if picked else None
+        titles = {card: self.lexicon.split(card.item).words for card in offered}
+        whole = [card for card, words in titles.items() if words == said.words]
+        fitting = whole or [c for c, words in titles.items() if set(said.words) <= set(words)]
+        return Choice(tuple(fitting), EXACT, Verdict.ACT) if len(fitting) == 1 else None
+
+
+def _best(scores: dict[str, float], at_least: float) -> str | None:
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best is not None and scores[best] >= at_least else None

@@ -1,0 +1,123 @@
+"""From matched templates to meanings: dictated items and their repair."""
+
+from host.dialogue.expectation import Ask
+from host.dialogue.meanings import CardRef, ChangeCard, Dictate, Spell
+from host.language import free_text
+from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate, open_ended
+from host.language.choosing import Context
+from host.language.reading import Verdict
+from host.language.similarity import SURE, similarity
+from host.language.templates import Match
+from host.language.utterance import Utterance
+from host.rules.cards import HAND_SIZE
+
+_LOOSELY = 55.0  # a correction is about the card most like it, or else about the last
+
+
+def list_items(context: Context, match: Match) -> Candidate | None:
+    lexicon, expectation = context.lexicon, context.expectation
+    said = free_text.without_preamble(lexicon, match.slots["text"])
+    if not said:
+        return None
+    room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
+    pieces = (
+        [said] if expectation.single else free_text.items(lexicon, said, room, expectation.examples)
+    )
+    if expectation.ask is not Ask.ITEMS and (len(pieces) != HAND_SIZE or "," not in said.written):
+        return None  # only a whole hand is taken unasked
+    verdicts = [free_text.plausibility(lexicon, piece) for piece in pieces]
+    items = tuple(_item(context, piece) for piece in pieces)
+    known = all(item in expectation.examples for item in items)
+    # In a long list, one odd title does not make the rest chatter.
+    verdict = Verdict.ACT if known else sorted(verdicts)[len(verdicts) // 3]
+    if verdict is Verdict.IGNORE or (expectation.ask is Ask.WRITING and verdict < Verdict.ACT):
+        return NEAR_MISS if expectation.ask is Ask.ITEMS else None
+    whole_title = known and len(items) == 1 and not match.fixed_words
+    found = candidate(Dictate(items), verdict=verdict)
+    return found if whole_title else open_ended(match, found)
+
+
+def one_item(context: Context, match: Match) -> Candidate | None:
+    return open_ended(match, candidate(Dictate((_item(context, match.slots["text"]),))))
+
+
+def numbered_item(context: Context, match: Match) -> Candidate | None:
+    expectation = context.expectation
+    room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
+    if free_text.numbered_pieces(context.lexicon, match.said, HAND_SIZE - room + 1):
+        return None
+    card = next((c for c in expectation.cards if c.number == match.numbers["number"]), None)
+    if card is None:
+        return one_item(context, match)
+    return open_ended(match, candidate(ChangeCard(card, _item(context, match.slots["text"], card))))
+
+
+def change_card(context: Context, match: Match) -> Candidate | None:
+    card, score = None, SURE
+    if said := match.slots.get("card"):
+        choice = context.card(said, *_repairable(context))
+        if choice is None or choice.score < SURE:
+            return None
+        card, score = choice.card, choice.score
+    text = match.slots.get("text")
+    item = _item(context, text, card) if text else None
+    # An explicit repair outranks "card three is wrong" read as a card called "wrong".
+    return candidate(ChangeCard(card, item), score=score - 5 + match.fixed_words / 10)
+
+
+def pick_card(context: Context, match: Match) -> Candidate | None:
+    """After a read-back, a card's number means that it is wrong; its name may be just an echo."""
+    said, cards = match.slots["card"], context.expectation.cards
+    if numbered := context.by_number(said, cards):
+        return candidate(ChangeCard(numbered.card, None))
+    choice = context.card(said, cards)
+    if choice is None or choice.score < SURE:
+        return None
+    return candidate(ChangeCard(choice.card, None), verdict=Verdict.CONFIRM, score=choice.score - 5)
+
+
+def other_item(context: Context, match: Match) -> Candidate | None:
+    said, expectation = match.slots["text"], context.expectation
+    if expectation.single or expectation.choices or not expectation.cards:
+        return one_item(context, match)
+
+    def likeness(card: CardRef) -> float:
+        return similarity(context.lexicon, said.words, context.lexicon.split(card.item).words)
+
+    nearest = max(reversed(expectation.cards), key=likeness)
+    card = nearest if likeness(nearest) >= _LOOSELY else None
+    return open_ended(match, candidate(ChangeCard(card, _item(context, said, card))))
+
+
+def spell(context: Context, match: Match) -> Candidate | None:
+    if "card" not in match.slots:
+        return candidate(Spell(), tier=Tier.COMMAND)
+    choice = context.card(match.slots["card"], *_repairable(context))
+    return candidate(Spell(choice.card), score=choice.score) if choice else None
+
+
+def letters(context: Context, match: Match) -> Candidate | None:
+    said, expectation = match.slots["letters"], context.expectation
+    word = free_text.spelt(context.lexicon, said)
+    if expectation.ask is not Ask.SPELLING:
+        return candidate(ChangeCard(None, word)) if word and not expectation.single else None
+    if word:
+        return open_ended(match, candidate(Dictate((word,))))
+    if free_text.plausibility(context.lexicon, said) is not Verdict.ACT:
+        return NEAR_MISS
+    # Typed out in full, or said again in place of being spelled.
+    whole = Dictate((free_text.as_written(said),))
+    return open_ended(match, candidate(whole, verdict=Verdict.CONFIRM))
+
+
+def _repairable(context: Context) -> tuple[tuple[CardRef, ...], ...]:
+    return context.expectation.cards, context.expectation.other_cards
+
+
+def _item(context: Context, said: Utterance, replacing: CardRef | None = None) -> str:
+    """Snapped to a known spelling, but never back to the one that is being corrected."""
+    expectation = context.expectation
+    in_hand = [card.item for card in expectation.cards if card != replacing]
+    taken = {card.item for card in expectation.cards} if replacing or expectation.single else set()
+    known = [example for example in expectation.examples if example not in taken]
+    return free_text.snapped(context.lexicon, said, known, [] if expectation.single else in_hand)

@@ -1,0 +1,86 @@
+"""One language, loaded from its YAML: the only door into this package."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from hassil.parser import ParseError
+
+from host.dialogue.expectation import Expectation
+from host.dialogue.lines import Line
+from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
+from host.errors import BadFileError
+from host.language import files, grammar
+from host.language.choosing import Context
+from host.language.lexicon import Lexicon
+from host.language.listening import Listening
+from host.language.prompts import Prompts
+from host.language.reading import Reading
+from host.language.sentence import Sentence
+from host.language.similarity import similarity
+from host.language.templates import Templates
+from host.language.understanding import understand
+
+
+class Language:
+    def __init__(self, code: str, intents: Path, prompts: Path) -> None:
+        self.code = code
+        self._folders = intents, prompts
+        data = files.read_merged(intents)
+        try:
+            self.lexicon = Lexicon(code, data)
+            self.templates = Templates(code, data)
+        except (AttributeError, TypeError, ValueError, re.error, ParseError) as error:
+            raise BadFileError(intents, None, f"not laid out as a language: {error}") from None
+        self.prompts = Prompts.load(prompts)
+        # The listener asks about the same words that the loop then does.
+        self.understand = lru_cache(maxsize=32)(self._understand)
+        self.listening = lru_cache(maxsize=4)(self._listening)
+
+    @classmethod
+    def load(cls, code: str = files.FALLBACK, root: Path | None = None) -> "Language":
+        return cls(code, files.folder("intents", code, root), files.folder("prompts", code, root))
+
+    def __reduce__(self) -> tuple[type["Language"], tuple[str, Path, Path]]:
+        """A worker process loads its own copy."""
+        return Language, (self.code, *self._folders)
+
+    @property
+    def wake_phrase(self) -> str:
+        return self.prompts.text(Line("wake_phrase"))
+
+    def render(self, line: Line, variety: int = 0) -> list[Sentence]:
+        return self.prompts.render(line, variety)
+
+    def phrase(self, meaning: Meaning, attempt: int = 0) -> str:
+        """A way for a player to say a command, a card or ranks. Later attempts put it otherwise."""
+        match meaning:
+            case Command():
+                return self.prompts.text(Line(f"command.{meaning}"))
+            case PlayCard(card):
+                return self._put("card", attempt, card.item, number=card.number)
+            case SayRanks(claims):
+                words = (self.templates.lists["rank"][str(claim.rank)][0] for claim in claims)
+                return ", ".join(self._put("rank", attempt, word) for word in words)
+        raise ValueError(f"{type(meaning).__name__} has no set phrase")
+
+    def spoken_form(self, text: str) -> str:
+        return self.lexicon.spoken(text)
+
+    def sound_key(self, text: str) -> str:
+        return self.lexicon.sound(self.lexicon.split(text).words)
+
+    def similarity(self, one: str, other: str) -> float:
+        said = self.lexicon.split(one).words
+        forms = self.lexicon.forms(other)
+        return max((similarity(self.lexicon, said, form) for form in forms), default=0.0)
+
+    def _put(self, kind: str, attempt: int, words: str, **values: int) -> str:
+        ways = self.templates.ways_to_say.get(kind) or ["{it}"]
+        return ways[attempt % len(ways)].format(it=words, **values)
+
+    def _understand(self, text: str, expectation: Expectation) -> Reading:
+        return understand(Context(self.lexicon, self.templates, expectation), text)
+
+    def _listening(self, expectation: Expectation) -> Listening:
+        return grammar.listening(Context(self.lexicon, self.templates, expectation), self.phrase)

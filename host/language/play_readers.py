@@ -1,0 +1,66 @@
+"""From matched templates to meanings: cards and hands."""
+
+from host.dialogue.expectation import Ask
+from host.dialogue.meanings import Instead, PlayCard, RankClaim, ReadHand, SayRanks
+from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate
+from host.language.choosing import Context
+from host.language.rank_claims import rank_in
+from host.language.similarity import SAME_SOUND, SURE
+from host.language.templates import Match
+
+
+def play_card(context: Context, match: Match) -> Candidate | None:
+    expectation = context.expectation
+    if "player" in match.slots and not context.player(match.slots["player"]):
+        return None
+    between_tricks = expectation.ask is Ask.NEXT
+    others = () if between_tricks else expectation.other_cards
+    choice = context.card(match.slots["card"], expectation.cards, others)
+    if choice is None:
+        return NEAR_MISS if match.intent == "play_card" and not between_tricks else None
+    if choice.card not in expectation.cards:
+        # It only draws an explanation, so there is nothing to confirm.
+        return candidate(PlayCard(choice.card), score=choice.score)
+    if between_tricks and choice.score < SURE:
+        return None
+    tier = Tier.TITLE if choice.score >= SAME_SOUND else Tier.TEMPLATE
+    options = map(PlayCard, choice.cards)
+    return candidate(*options, verdict=choice.verdict, tier=tier, score=choice.score)
+
+
+def other_card(context: Context, match: Match) -> Candidate | None:
+    expectation = context.expectation
+    last_hand = context.hand_of(expectation.in_play[-1]) if expectation.in_play else []
+    to_play = expectation.cards if expectation.ask is Ask.CARD else ()
+    pools = (to_play, last_hand) if expectation.choices or not last_hand else (last_hand, to_play)
+    choice = context.card(match.slots["card"], *pools, expectation.other_cards)
+    if choice is None:
+        return None
+    if "mistaken" in match.slots:
+        mistaken = context.card(match.slots["mistaken"], (*expectation.in_play, *to_play))
+        if mistaken is None or mistaken.card == choice.card:
+            return None
+    has_played = choice.card.holder in (card.holder for card in expectation.in_play)
+    if match.intent == "brief_other_card" and (
+        not has_played or choice.card in expectation.in_play
+    ):
+        return None  # "no nachos" is no way to play them
+    options = (Instead(PlayCard(card)) for card in choice.cards)
+    return candidate(*options, verdict=choice.verdict, score=choice.score)
+
+
+def other_rank(context: Context, match: Match) -> Candidate | None:
+    ranks = SayRanks((RankClaim(rank_in(match)),))
+    # After "was that a two?" nothing has been taken yet, so there is nothing to correct.
+    unanswered = any(isinstance(choice, SayRanks) for choice in context.expectation.choices)
+    return candidate(
+        ranks if unanswered and context.expectation.ask is Ask.RANK else Instead(ranks)
+    )
+
+
+def read_hand(context: Context, match: Match) -> Candidate | None:
+    if "player" not in match.slots:
+        too_bare = context.expectation.ask is Ask.ITEMS and len(match.said) == 1
+        return None if too_bare else candidate(ReadHand(None), tier=Tier.COMMAND)
+    player = context.player(match.slots["player"])
+    return candidate(ReadHand(player)) if player else None

@@ -1,0 +1,83 @@
+"""How alike two runs of words are, by spelling and by sound, from 0 to 100."""
+
+from collections.abc import Iterator
+
+from jellyfish import metaphone
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from host.language.lexicon import Lexicon
+from host.language.utterance import Words
+
+EXACT = 100.0
+SAME_SOUND = 98.0
+SURE = 84.0
+PLAUSIBLE = 71.0
+
+_PART = 0.93  # a part of a title never scores as well as the whole
+_SHORT = 5  # letters; below this, one slip makes another word
+
+
+def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
+    """Spaces are ignored, so split and joined words cost nothing."""
+    letters = "".join(said), "".join(written)
+    if letters[0] == letters[1]:
+        return EXACT
+    sounds = lexicon.sound(said), lexicon.sound(written)
+    if sounds[0] == sounds[1]:
+        return SAME_SOUND
+    by_sound = fuzz.ratio(*sounds)
+    skeletons = metaphone(sounds[0]), metaphone(sounds[1])
+    by_consonants = fuzz.ratio(*skeletons) if min(map(len, skeletons)) >= 3 else 0.0
+    by_letters = max(fuzz.ratio(*letters), 100 * OSA.normalized_similarity(*letters))
+    score = max(by_letters, by_sound, (by_sound + by_consonants) / 2)
+    return min(score, SURE - 1 if min(map(len, letters)) < _SHORT else SAME_SOUND - 1)
+
+
+def title_score(lexicon: Lexicon, said: Words, title: str) -> float:
+    """How well the words, all of them, name the title or a telling part of it."""
+    return max((_form_score(lexicon, said, form) for form in lexicon.forms(title)), default=0.0)
+
+
+def _form_score(lexicon: Lexicon, said: Words, form: Words) -> float:
+    as_said = similarity(lexicon, said, form)
+    if as_said >= SAME_SOUND:
+        return as_said
+    if any(lexicon.is_in("vetoes", word) and word not in form for word in said):
+        return 0.0
+    said, form = _without_articles(lexicon, said), _without_articles(lexicon, form)
+    whole = max(as_said, min(similarity(lexicon, said, form), EXACT - 1))
+    if whole < SAME_SOUND and _has_words_to_spare(lexicon, said, form):
+        return 0.0
+    if not _is_telling(lexicon, said):
+        return whole if whole >= SAME_SOUND else 0.0
+    part = max((similarity(lexicon, said, p) for p in _parts(lexicon, said, form)), default=0.0)
+    return max(whole, part * _PART if part >= SURE else 0.0)
+
+
+def _has_words_to_spare(lexicon: Lexicon, said: Words, form: Words) -> bool:
+    """Whether the title is in there, but so is more: a remark about the card, then."""
+    runs = (run for run in _runs(said) if abs(len(run) - len(form)) <= 1)
+    return any(similarity(lexicon, run, form) >= SAME_SOUND for run in runs)
+
+
+def _parts(lexicon: Lexicon, said: Words, form: Words) -> Iterator[Words]:
+    runs = (run for run in _runs(form) if abs(len(run) - len(said)) <= 2)
+    yield from (run for run in runs if _is_telling(lexicon, run))
+    remaining = iter(form)
+    if all(word in remaining for word in said):
+        yield said  # the title with words left out
+
+
+def _runs(words: Words) -> Iterator[Words]:
+    count = len(words)
+    return (words[i:j] for i in range(count) for j in range(i + 1, count + 1) if j - i < count)
+
+
+def _is_telling(lexicon: Lexicon, words: Words) -> bool:
+    weighty = [word for word in words if not lexicon.is_in("small_words", word)]
+    return len(weighty) > 1 or any(not lexicon.is_in("number_words", word) for word in weighty)
+
+
+def _without_articles(lexicon: Lexicon, words: Words) -> Words:
+    return tuple(word for word in words if not lexicon.is_in("articles", word)) or words

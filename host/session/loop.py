@@ -1,0 +1,144 @@
+"""Words -> meaning -> dialogue -> lines -> words, over and over, whatever the console."""
+
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+
+from host.dialogue import manager
+from host.dialogue.events import Event, Invitation, Missed, Said, Silence, Tapped, Unsure
+from host.dialogue.lines import Line, line
+from host.dialogue.manager import Step
+from host.dialogue.meanings import Meaning
+from host.errors import HostError
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.language.sentence import Sentence
+from host.rules.view import Phase
+from host.session.console import Console, Heard, Turn
+from host.session.foresight import likely_replies
+from host.session.saving import Saver
+from host.session.watcher import Scene, Watcher, scene_of
+
+
+class Outcome(Enum):
+    DONE = auto()  # the game was finished, or the table quit
+    INPUT_ENDED = auto()  # in the middle of a game
+    DESERTED = auto()  # nobody has spoken for a long time
+
+
+class Session:
+    def __init__(
+        self,
+        language: Language,
+        opening: Step,
+        console: Console,
+        watchers: Sequence[Watcher] = (),
+        saver: Saver | None = None,
+        open_phones: Callable[[], Invitation] | None = None,
+        deserted_after: float | None = None,
+    ) -> None:
+        self._language = language
+        self._step = opening
+        self._console = console
+        self._watchers = watchers
+        self._saver = saver
+        self._open_phones = open_phones
+        self._deserted_after = deserted_after
+        self._taps: queue.SimpleQueue[Meaning] = queue.SimpleQueue()
+        self._interrupt = threading.Event()
+        self._game_finished = False  # and no card of another has been written since
+        self.scene: Scene = scene_of(opening, moment=0)
+
+    def post(self, meaning: Meaning) -> None:
+        """Take a tap from a phone. Safe from any thread."""
+        self._taps.put(meaning)
+        self._interrupt.set()
+
+    def run(self) -> Outcome:
+        outcome = self._converse()
+        self._console.finish()
+        return outcome
+
+    def _converse(self) -> Outcome:
+        turn = self._answer(self._step)
+        while not self._step.state.over:
+            try:
+                event = self._next_event(turn)
+            except EOFError:
+                return Outcome.DONE if self._game_finished else Outcome.INPUT_ENDED
+            if event is None:
+                turn = replace(turn, sentences=())
+            elif event == Silence() and self._is_deserted():
+                return Outcome.DESERTED
+            else:
+                turn = self._answer(self._take(event))
+        return Outcome.DONE
+
+    def _is_deserted(self) -> bool:
+        return self._deserted_after is not None and self._step.expectation.patience is None
+
+    def _next_event(self, turn: Turn) -> Event | None:
+        self._interrupt.clear()
+        if not self._taps.empty():
+            return Tapped(self._taps.get())
+        heard = self._console.listen(turn, self._interrupt)
+        return self._interpret(heard, turn) if isinstance(heard, Heard) else heard
+
+    def _interpret(self, heard: Heard, turn: Turn) -> Event | None:
+        reading = self._language.understand(heard.text, turn.expectation).limited_to(heard.trust)
+        for watcher in self._watchers:
+            watcher.heard(heard.text, reading.verdict)
+        if reading.verdict is Verdict.IGNORE:
+            return Missed() if reading.near_miss else None
+        return (
+            Said(reading.options[0]) if reading.verdict is Verdict.ACT else Unsure(reading.options)
+        )
+
+    def _take(self, event: Event) -> Step:
+        step = manager.step(self._step.state, event)
+        if not step.state.wants_phones:
+            return step
+        try:
+            if self._open_phones:
+                return manager.step(step.state, self._open_phones())
+        except HostError as error:
+            self._note(str(error))
+        return replace(step, lines=(line("phones.failed"),))
+
+    def _answer(self, step: Step) -> Turn:
+        """Save, then show, then speak: the host never confirms what it could still lose."""
+        moved = step.state.game is not self._step.state.game
+        self._step = step
+        warnings = self._saver.save(step.state, self._note) if self._saver else ()
+        self.scene = scene_of(step, self.scene.moment + moved)
+        view = self.scene.view
+        if view.has_cards:
+            self._game_finished = view.phase is Phase.FINISHED
+        for watcher in self._watchers:
+            watcher.show(self.scene)
+        expectation = step.expectation
+        if expectation.patience is None:
+            expectation = replace(expectation, patience=self._deserted_after)
+        turn = Turn(
+            sentences=[*self._render((*warnings, *step.lines))],
+            delivery=step.state.delivery,
+            expectation=expectation,
+            on_sentence=self._caption,
+            likely_replies=lambda: likely_replies(self._language, step),
+        )
+        self._console.say(turn)
+        return turn
+
+    def _render(self, lines: Sequence[Line]) -> Iterator[Sentence]:
+        for said in lines:
+            yield from self._language.render(said, self._step.state.variety)
+
+    def _caption(self, sentence: Sentence) -> None:
+        for watcher in self._watchers:
+            watcher.said(sentence)
+
+    def _note(self, message: str) -> None:
+        for watcher in self._watchers:
+            watcher.note(message)

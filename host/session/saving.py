@@ -1,0 +1,36 @@
+"""Keeping the journal in step with the dialogue."""
+
+from collections.abc import Callable
+
+from host.dialogue.lines import Line, line
+from host.dialogue.state import State
+from host.storage.journal import Journal, SavedGame
+
+
+class Saver:
+    def __init__(self, journal: Journal, last: SavedGame | None = None) -> None:
+        self._journal = journal
+        self._last = last
+        self._game_number = 0
+        self._failing = False
+
+    def save(self, state: State, note: Callable[[str], None]) -> list[Line]:
+        """Returns what the table should be warned of. The game goes on regardless."""
+        warnings = []
+        if self._last and state.game is self._last.game:
+            self._journal.begin(resuming=self._last)
+            warnings += [line("journal_damaged")] if self._last.damaged else []
+            self._last = None
+        elif state.game_number != self._game_number:
+            self._journal.begin()
+        self._game_number = state.game_number
+        try:
+            self._journal.save(state.game)
+        except OSError as error:
+            if not self._failing:
+                note(f"cannot save the game: {error}")
+                warnings.append(line("not_saving"))
+            self._failing = True
+        else:
+            self._failing = False
+        return warnings

@@ -1,0 +1,87 @@
+"""Consoles without sound: the keyboard and the script."""
+
+import queue
+import sys
+import threading
+from collections.abc import Callable, Iterator
+
+from host.dialogue.events import Silence
+from host.errors import HostError
+from host.session.console import Heard, Turn
+from host.storage.scripts import Kind, ScriptLine
+
+_POLL_SECONDS = 0.05
+
+
+class _Silent:
+    def say(self, turn: Turn) -> None:
+        for sentence in turn.sentences:
+            turn.on_sentence(sentence)
+
+    def finish(self) -> None:
+        """Nothing is ever left unsaid."""
+
+
+class Keyboard(_Silent):
+    """Reads on a thread, so that a tap on a phone need not wait for the Enter key."""
+
+    def __init__(self, prompt: Callable[[], None]) -> None:
+        self._prompt = prompt
+        self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
+        threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+
+    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        self._prompt()
+        while not interrupt.is_set():
+            try:
+                text = self._lines.get(timeout=_POLL_SECONDS)
+            except queue.Empty:
+                continue
+            if text is None:
+                raise EOFError
+            return Heard(text)
+        return None
+
+    def _read(self) -> None:
+        # Unbuffered: a daemon thread caught inside a buffered read aborts Python's shutdown.
+        try:
+            with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keys:
+                for raw in keys:
+                    self._lines.put(raw.decode(sys.stdin.encoding, "replace").strip("\ufeff\r\n"))
+        except (OSError, ValueError, AttributeError):
+            pass  # there is no standard input, which is the same as its end
+        self._lines.put(None)
+
+
+class Script(_Silent):
+    def __init__(self, name: str, lines: Iterator[ScriptLine]) -> None:
+        self._name = name
+        self._lines = lines
+        self._said: list[str] = []  # since the last utterance
+
+    def say(self, turn: Turn) -> None:
+        super().say(turn)
+        self._said += (sentence.text for sentence in turn.sentences)
+
+    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        line = self._next_utterance()
+        if line is None:
+            raise EOFError
+        self._said.clear()
+        return Silence() if line.kind is Kind.SILENCE else Heard(line.text)
+
+    def finish(self) -> None:
+        """The host has said goodbye, but what the script expects of it still counts."""
+        while self._next_utterance():
+            self._said.clear()
+
+    def _next_utterance(self) -> ScriptLine | None:
+        for line in self._lines:
+            if line.kind is not Kind.EXPECT:
+                return line
+            said = " ".join(self._said)
+            if " ".join(line.text.casefold().split()) not in said.casefold():
+                instead = f'it said "{said}"' if said else "it said nothing"
+                cause = f'expected the host to say "{line.text}", but {instead}'
+                raise HostError(f"{self._name}, line {line.number}: {cause}")
+        return None

@@ -1,0 +1,166 @@
+"""Saved games: one file a game, a header line and then one line of JSON for each change."""
+
+import json
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from host import folders
+from host.errors import BadFileError
+from host.rules.editions import EDITIONS
+from host.rules.game import Game
+from host.rules.moves import Move
+from host.rules.refusals import IllegalMoveError
+from host.storage.move_records import from_record, to_record
+
+FORMAT = 1
+GAMES_KEPT = 20
+
+_MARK = "favhost-game"
+_PATTERN = "*.jsonl"
+# What decoding a line can raise, however it is damaged.
+_DAMAGE = (ValueError, KeyError, TypeError, RecursionError, IllegalMoveError)
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    game: Game
+    damaged: bool  # beyond a torn last line, which only ever holds an unanswered move
+
+
+class Journal:
+    """Keeps the game in hand on disk."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder or folders.saved_games()
+        self._path: Path | None = None
+        self._written: Sequence[Move] | None = None  # None: the file must be written afresh
+
+    def begin(self, resuming: SavedGame | None = None) -> None:
+        """Turn to another game. A damaged file is left as it is, and the game gets a new one."""
+        self._path = resuming.path if resuming and not resuming.damaged else None
+        self._written = None
+
+    def save(self, game: Game) -> None:
+        """Return once the game would survive a power cut. After an OSError, call it again later."""
+        if game.moves == self._written or not (game.moves or self._written):
+            return
+        written, self._written = self._written, None
+        if written is None or self._path is None:
+            self._write_afresh(game)
+        else:
+            _write(self._path, os.O_APPEND, _change(written, game.moves))
+        self._written = game.moves
+
+    def _write_afresh(self, game: Game) -> None:
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = self._path = self._path or _next_path(self._folder)
+        header = {_MARK: FORMAT, "seed": game.seed, "edition": game.view.edition.name}
+        changes = (_line({"keep": n, "moves": [to_record(m)]}) for n, m in enumerate(game.moves))
+        draft = path.with_suffix(".part")
+        try:
+            _write(draft, os.O_CREAT | os.O_TRUNC, _line(header) + b"".join(changes))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        _sync_folder(self._folder)
+        for old in _newest_first(self._folder)[GAMES_KEPT:]:
+            old.unlink(missing_ok=True)
+
+
+def latest(folder: Path | None = None) -> SavedGame | None:
+    """The most recent saved game, if there is one. Raises BadFileError if none of it is usable."""
+    paths = _newest_first(folder or folders.saved_games())
+    return load(paths[0]) if paths else None
+
+
+def recent_themes(folder: Path | None = None) -> list[str]:
+    """The themes chosen in the saved games, the latest last. Reads them without replaying."""
+    themes: list[str] = []
+    for path in reversed(_newest_first(folder or folders.saved_games())):
+        with suppress(OSError, *_DAMAGE):
+            for line in path.read_bytes().splitlines():
+                records = json.loads(line)["moves"] if b'"theme"' in line else ()
+                themes += (str(record["theme"]) for record in records if "theme" in record)
+    return themes
+
+
+def load(path: Path) -> SavedGame:
+    try:
+        header, *lines = path.read_bytes().split(b"\n")
+    except OSError as error:
+        raise BadFileError(path, None, error.strerror or "cannot be read") from None
+    game = _empty_game(path, header)
+    for place, line in enumerate(lines):
+        try:
+            game = _changed(game, line) if line.strip() else game
+        except _DAMAGE:
+            return SavedGame(path, game, damaged=place < len(lines) - 1)
+    return SavedGame(path, game, damaged=False)
+
+
+def _empty_game(path: Path, line: bytes) -> Game:
+    try:
+        header = json.loads(line)
+        if header[_MARK] > FORMAT:
+            raise BadFileError(path, 1, "saved by a newer favhost: upgrade to open it")
+        return Game.new(int(header["seed"]), EDITIONS[header["edition"]])
+    except _DAMAGE:
+        raise BadFileError(path, 1, "this saved game is damaged beyond use") from None
+
+
+def _changed(game: Game, line: bytes) -> Game:
+    change = json.loads(line)
+    keep = change["keep"]
+    if keep not in range(len(game.moves) + 1):
+        raise ValueError("a line is missing")
+    if keep < len(game.moves):
+        game = Game.new(game.seed, game.view.edition, game.moves[:keep])
+    for record in change["moves"]:
+        game = game.after(from_record(record))
+    return game
+
+
+def _change(old: Sequence[Move], new: Sequence[Move]) -> bytes:
+    """One line, so that a change is saved whole or not at all."""
+    differences = (n for n, (was, now) in enumerate(zip(old, new, strict=False)) if was != now)
+    keep = next(differences, min(len(old), len(new)))
+    return _line({"keep": keep, "moves": [to_record(move) for move in new[keep:]]})
+
+
+def _line(content: object) -> bytes:
+    return json.dumps(content).encode() + b"\n"
+
+
+def _write(path: Path, flags: int, content: bytes) -> None:
+    with os.fdopen(os.open(path, os.O_WRONLY | flags, 0o600), "wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # not every file system can
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _next_path(folder: Path) -> Path:
+    """Numbered, since a Pi has no clock to trust; the process id keeps two hosts apart."""
+    number = max(_numbers(folder), default=0) + 1
+    return folder / f"{number:06}-{time.strftime('%Y-%m-%d')}-{os.getpid()}.jsonl"
+
+
+def _numbers(folder: Path) -> Iterator[int]:
+    return (int(path.name[:6]) for path in _newest_first(folder))
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[0-9]" * 6 + _PATTERN), reverse=True)

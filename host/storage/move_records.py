@@ -1,0 +1,47 @@
+"""Moves as JSON. The names here, and the moves' field names, are part of the saved-game format."""
+
+from dataclasses import asdict
+from typing import Any, get_args, get_origin, get_type_hints
+
+from host.rules import moves
+from host.rules.moves import Move
+from host.text import tidy
+
+_TYPES: dict[str, type[Move]] = {
+    "seat": moves.Seat,
+    "rename": moves.Rename,
+    "lead": moves.Lead,
+    "begin": moves.Begin,
+    "theme": moves.SetTheme,
+    "draft": moves.Draft,
+    "approve": moves.Approve,
+    "deal": moves.Deal,
+    "respell": moves.Respell,
+    "proceed": moves.Proceed,
+    "play": moves.Play,
+    "exchange": moves.Exchange,
+    "reveal": moves.Reveal,
+}
+_NAMES = {kind: name for name, kind in _TYPES.items()}
+
+
+def to_record(move: Move) -> dict[str, Any]:
+    return {"move": _NAMES[type(move)], **asdict(move)}
+
+
+def from_record(record: dict[str, Any]) -> Move:
+    """Raises KeyError or TypeError if the record is no move."""
+    move: Move = _decode(_TYPES[record["move"]], record)
+    return move
+
+
+def _decode(kind: Any, value: Any) -> Any:
+    if kind in (str, int):
+        if type(value) is not kind:
+            raise TypeError(f"expected {kind.__name__}")
+        return tidy(value) if kind is str else value
+    if get_origin(kind) is tuple:
+        return tuple(_decode(get_args(kind)[0], element) for element in value)
+    if type(None) in get_args(kind):
+        return None if value is None else _decode(get_args(kind)[0], value)
+    return kind(**{name: _decode(hint, value[name]) for name, hint in get_type_hints(kind).items()})

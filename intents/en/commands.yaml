@@ -1,0 +1,118 @@
+# Sentences with no slots. The syntax is hassil's: (either|or), [optional], <rule>, {slot}.
+
+rules:
+  lets: (let's|let us)
+  tell: (tell (me|us)|read [me|us]|say)
+  speak: (speak|talk)
+  a_bit: (a (bit|little))
+  we_are: (we're|we are|I'm|I am|everyone's|everyone is|everybody's|everybody is)
+
+intents:
+  "yes":
+    - (yes|yeah|yep|yup|yea|ya|y|aye|sure|okay|ok|correct|right|alright|all right|exactly|uh huh)
+    - (that's|that is) (right|correct|fine|good|great|perfect|the one)
+    - (perfect|good|great|fine|all good|sounds good|looks good|of course|absolutely|why not)
+    - (I'll|we'll) take (it|that|that one)
+    - (that one|that'll do|do it|go for it|I'm sure|I like (it|that|that one))
+  "no":
+    - (no|nope|nah|n|no no|no way|not really|not yet|not quite|neither|neither of (them|those))
+    - (we|I) (already know|know) [it|them|the rules|the game|how to play]
+    - (skip|no) [the] (rules|lesson)
+    - (we're|I'm) (good|fine)
+  next:
+    - next [one|trick|round]
+    - (go on|move on|moving on|keep going|play on|skip|skip it)
+    - <lets> (go|play|start|begin|move on|go on|continue|keep going)
+    - (start|begin) [the game|playing]
+  done:
+    - "[<we_are>] [all] (done|ready|finished|set)"
+    - (we've|we have|I've|I have) finished [writing]
+    - "[<we_are>] done writing"
+  that_is_all:
+    - (that's|that is) (everyone|everybody|all|it|all of us|us)
+    - (nobody|no one) else
+    - (go|go ahead)
+  repeat:
+    - repeat [that|it|the question]
+    - (say (that|it) again|say again|come again|one more time)
+    - (pardon|pardon me|what did you say|what was that)
+    - (I|we) (didn't|did not) (hear|catch) (that|you)
+  help:
+    - help [me|us]
+    - what (can|do|should) (I|we) (say|do)
+    - (what now|now what|what happens now|what are (my|the) options)
+    - (I'm|we're) (lost|stuck|confused)
+  score:
+    - "[what's|what is|what are|<tell>] [the] (score|scores|points|standings)"
+    - (who's|who is) (winning|ahead|in the lead)
+    - how many points do (I|we) have
+  whose_turn:
+    - (whose|who's) (turn|go|lead) [is it]
+    - (who's|who is) (next|up|first|leading)
+    - (is it my (turn|go)|who leads|who goes first|where were we)
+    - (what's|what is|what was|what are) (my|the|our) (theme|themes)
+  what_was_played:
+    - (what's|what has|what cards have|which cards have) [already] been played [so far]
+    - what (was|did we|have we) (played|play) [so far]
+    - (what's|what is) on the table
+    - played cards
+  rules:
+    - "[what are|explain|teach (me|us)|<tell>] [the] rules"
+    - how (do (I|we|you)|to) play
+    - how does (it|this|the game) work
+    - (teach (me|us)|(we've|I've) never played [before]|we're new)
+  pause:
+    - pause [the game|it]
+    - "[<lets>] take a break"
+    - time out
+  resume:
+    - (resume|unpause|continue) [the game|playing]
+    - "[<lets>] carry on"
+    - (we're|we are|I'm) back
+  louder:
+    - "[<speak>] [<a_bit>] louder"
+    - (speak up|volume up|turn (it|the volume) up|too quiet|(I|we) can't hear you)
+  softer:
+    - "[<speak>] [<a_bit>] (softer|quieter|more quietly|more softly)"
+    - (volume down|turn (it|the volume) down|too loud)
+  slower:
+    - "[<speak>] [<a_bit>] (slower|more slowly)"
+    - (slow down|too fast)
+  faster:
+    - "[<speak>] [<a_bit>] (faster|quicker)"
+    - (speed up|too slow)
+  new_game:
+    - "[[<lets>] (start|play)] [a] new game"
+    - (restart [the game]|start the game (over|again)|new players|different players)
+  quit:
+    - (quit|exit) [the game]
+    - (stop|end) (the game|playing)
+    - (goodbye|good bye|bye|good night|goodnight)
+    - (I|we) want to (quit|stop)
+  undo:
+    - undo [that|it|the last (one|move|card)]
+    - (scratch|cancel|delete) (that|it|the last one)
+    - (take (that|it) back|go back|cancel|never mind|nevermind)
+    - "[that's] [the] wrong (card|rank|name|theme)"
+    - (that's not what I said|I didn't say that)
+  same_players:
+    - "[the] same (players|people|names|table) [again]"
+    - (same again|same as (before|last time)|rematch|another game|one more game)
+    - "[<lets>] play again"
+  suggest_theme:
+    - "[(give me|try|pick)] (another|a different|a new) [one|theme|suggestion]"
+    - (something else|not that one|suggest (one|something|a theme)|you (pick|choose))
+    - (next theme|I don't know)
+  list_packs:
+    - (what|which) packs (are there|do you have)
+    - "[list|<tell>] [the] packs"
+  give_ideas:
+    - "[give (me|us)] [some|any] (ideas|examples)"
+    - (I|we) need (ideas|an idea|an example)
+  start_over:
+    - "[<lets>] start (over|again)"
+    - (clear|redo) (the|my|this) (hand|cards|names|list)
+  use_phones:
+    - "[<lets>] (use|play with|turn on) [our|the] phones"
+    - (what's|what is) the (address|code|room code)
+    - (phones|how do (I|we) join)

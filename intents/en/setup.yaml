@@ -1,0 +1,88 @@
+# Names, themes, dictation and phones. {text} is whatever the player says, kept as they said it.
+
+rules:
+  spell: "[let me|I'll|can I|I want to] spell"
+  fix: (change|fix|correct|replace|rename|redo)
+
+intents:
+  bare_names:
+    - "{text}"
+  list_names:
+    - (we're|we are|it's|the players are|our names are|there's|we have) {text}
+    - "{text} (are|is) playing [too]"
+  own_name:
+    - (I'm|I am|my name is|my name's|this is) {text}
+  add_player:
+    - (add|also|plus|don't forget) {text}
+  rename_player:
+    - <fix> {player} (to|with) {text}
+    - <fix> {player} [name]
+  not_that_name:
+    - "[no] [it's|I said] {text} not {player}"
+    - "[no] not {player} [but|it's|I said] {text}"
+    - call {player} {text}
+    - "{player} (should be|is called) {text}"
+    - (<fix>|that's not) my name
+  other_name:
+    - "[no] (I said|I meant|call me) {text}"
+    - no [it's] {text}
+  remove_player:
+    - (remove|drop|delete) {player}
+    - "{player} (isn't|is not) playing"
+  spell_name:
+    - <spell> {player} [name]
+  choose_leader:
+    - "{player} (leads|starts|goes first|is first|first|(will|should|can) (lead|start|go first))"
+    - (start with {player}|let {player} (lead|start|go first))
+  name_leader:
+    - "{player}"
+
+  choose_pack:
+    - "[let's] (use|play|switch to|add|choose|try|open) [the] {pack} (pack|themes)"
+    - "[the] {pack} pack"
+    - (something|a theme|themes|one) from [the] {pack} [pack]
+  bare_theme:
+    - "{text}"
+  named_theme:
+    - "[my|the] (theme|topic|question) is {text}"
+  own_theme:
+    - (theme|how about|what about|let's do|let's go with|I choose|I pick|I want) {text}
+    - (what are|what's|what is|tell me) your {text}
+  other_theme:
+    - "[no] (I said|I meant) {text}"
+    - change (the|my) theme to {text}
+
+  bare_items:
+    - "{text}"
+  list_items:
+    - (I have|I've got|I got|my cards are|the cards are|they are|and|and then|then|and finally) {text}
+  one_item:
+    - "[the] (card|item|next (card|one)|last (card|one)|first (card|one)) (is|says) {text}"
+    - (next is|it says) {text}
+  numbered_item:
+    - (card|number) [number] {number} [is|says|should be] {text}
+  change_card:
+    - <fix> {card} (to|with|into) {text}
+    - <fix> {card}
+  change_dictated:
+    - "{card} should (be|say) {text}"
+    - "[no] {card} is wrong"
+    - <fix> (it|that) [to {text}]
+    - "[no] [it's|I said] {text} not {card}"
+  pick_card:
+    - "{card}"
+  other_item:
+    - "[no] (I said|I meant) {text}"
+    - no it's {text}
+  spell:
+    - <spell> [it|that|it out|my name]
+    - <spell> {card}
+  spelt:
+    - (<spell> (it|that)|it's (spelled|spelt)|(spelled|spelt)) {letters}
+  letters:
+    - "{letters}"
+
+  free_phone:
+    - (free|release|unlock|disconnect|reset) {player} (seat|phone)
+    - "{player} phone (died|is dead|has died)"
+    - "{player} (is|will play|is playing) on paper"

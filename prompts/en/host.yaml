@@ -1,0 +1,330 @@
+# What the host says. A list holds wordings to vary between. {name} is filled in; a list of values
+# is joined with "and", or with "or" as {name:or}. Each sentence is rendered and cached alone, so a
+# short first sentence makes a quick reply.
+
+wake_phrase: let's play favorite things
+
+join:
+  comma: ", "
+  and: " and "
+  or: ", or "
+
+hello:
+  - Hello! Welcome to My Favorite Things.
+  - Hello! It's time for My Favorite Things.
+  - Hello! Let's find out how well you know each other.
+resumed: [Welcome back., And we're back.]
+new_game: A new game!
+nudge: [No hurry., Take your time., Whenever you like.]
+recap:
+  score: Welcome back! In round {round}, {scores}.
+  players: Welcome back, {players}!
+  dictation: I have {holder}'s cards as far as {item}.
+goodbye:
+  done: [Thanks for playing. Goodbye!, That was fun. Goodbye!]
+  saved: The game is saved. Goodbye!
+  stopped: Stopping. Nothing is lost.
+standby: I'll be here when you want me. Just say, {phrase}.
+
+ask:
+  names: Who's playing? Say your names, clockwise.
+  names_or_same: Who's playing? Say your names clockwise, or say, {again}.
+  more_names: [Who else?, Who's next?]
+  everyone: Is that everyone?
+  full_table: That's a full table. Have I got the names right?
+  new_name: What shall I call {player}?
+  yes_or_no: Would you like the rules?
+  ready: Say "ready" when that's done.
+  phones: ["I'm waiting for {writers}.", "Just {writers} to go."]
+  items: "{holder}, read me your six cards."
+  next_item: Card {number}?
+  new_item: What should card {number} be?
+  spelling: How is it spelled?
+  hand_right: [Is that right?, All correct?]
+  start: Say "next" when you're ready to play.
+  next: [Say "next" when you're ready., Say "next" to play on.]
+  next_round: Say "next" for round two.
+  lead: ["{player} leads. Which card?", "Your lead, {player}. Which card?", "{player}, you lead. What will it be?"]
+  card: ["{player}?", "{player}, your card?", "And {player}?"]
+  rank: ["{player}, what was {item}?", "{player}, the rank of {item}?"]
+  paused: Paused. Say "resume" when you're back.
+  rematch: [Shall we play again?, Another game?]
+
+confirm:
+  one: ["Was that {choice}?", "Did you say {choice}?"]
+  which: "{choices:or}?"
+  lead: Shall we play on, starting with {item}?
+  quit: Do you really want to stop?
+  new_game: Do you really want to drop this game and start a new one?
+  resume: There's an unfinished game with {players}. Shall we carry on with it?
+  carry_on: Good, on we go.
+  my_mistake: [My mistake., "Sorry."]
+  again: Sorry, I missed that.
+meaning:
+  instead: a correction to {meant}
+  change: a change to {text}
+  leader: "{player} goes first"
+  remove: remove {player}
+  free_phone: free {player}'s seat
+  other: a correction
+
+easier:
+  card: You can also say a card's number.
+  rank: Just the number will do, or say it like this; {item} was a two.
+  yes_or_no: Let's try yes or no.
+  open: I'm not catching that. Try a few words at a time, or say "help".
+  closed: I didn't catch that.
+
+seating:
+  welcome: ["Hello, {name}.", "Welcome, {name}."]
+  players: I have {players}.
+  same_players: Same table; {players}.
+  nobody_yet: I don't remember an earlier table.
+  sound_alike: Two of you sound like {name} to me, so I need a nickname.
+  renamed: "{name} it is."
+  removed: "{player} is out."
+  cleared: From the top, then.
+  add_or_fix: Who else? To fix a name, say "change {player}", or "spell {player}".
+  leader: "{player} goes first."
+  default_leader: "{player} goes first, unless you name someone else."
+
+lesson:
+  idea: >-
+    You each give a neighbor a theme, like snacks. They write five favorites, ranked one to five,
+    and one thing they dislike, ranked zero.
+  paper: >-
+    Use six slips of paper, with the answer on the front and its rank hidden on the back.
+    The shuffled slips become your hand.
+  tricks: >-
+    In each trick, everyone plays the card they think their neighbor likes best. Then we turn
+    them over, and the lowest rank wins a point. The zero is the {zero}. It loses, unless someone
+    has played a one; then it wins. Most points after two rounds takes the game.
+  help: Say "help" whenever you're stuck.
+tip:
+  theme: You each pick a theme for your neighbor to answer.
+  write: Six slips each; your five favorites, ranked one to five on the back, and one dislike, ranked zero.
+  dictate: Keep the ranks hidden, even from yourself.
+  ask_writers: If a card puzzles you, ask its writer.
+  play: Say the card that you think its writer likes best, and put it down with the rank hidden.
+  reveal: On three, everyone turn your card over.
+  reveal_in_turn: Turn your cards over, one at a time.
+  lead_passes: The lead passes to the left, whoever won.
+
+theme:
+  whom: "{holder}, you're asking {writer}."
+  how: Name your own theme, take mine, or say "another one".
+  suggestion: ["How about: {theme}?", "What about: {theme}?"]
+  your_own: What's your theme?
+  chosen: "{writer} gets {theme}."
+  used: We've had that theme tonight.
+  ideas: For {theme}, think of {examples:or}.
+  no_ideas: I have no examples for these, but anything goes.
+packs:
+  list: I have {packs}. To pick one, say, "use the {example} pack".
+  none: I have no packs.
+  chosen: Themes will come from {packs}.
+
+writing:
+  start: Time to write!
+  passes: Then shuffle your slips, and pass them; {passes}.
+  pass: "{writer} to {holder}"
+dictation:
+  got: "{items}."
+  no_room: That's already six, so I left out {item}.
+  how_to_fix: To fix one, say "change card three", or "spell card three".
+  which_is_wrong: Which card is wrong?
+  changed: Card {number} is now {item}.
+  cleared: From the top, then.
+  approved: [Got them., Lovely., Thank you.]
+spelling:
+  how: Use letters, or alpha, bravo, charlie, and say "space" between words.
+
+phones:
+  invitation: To join by phone, scan the code or go to {address}. The room code is {code:spaced}.
+  joined: "{player}'s phone is in."
+  received: ["{writer}'s answers are in.", "Thank you, {writer}."]
+  freed: "{player}'s seat is free. Join again, or play on paper."
+  not_held: "{player} has no phone in the game."
+  failed: I couldn't start the page for phones, so let's use paper.
+
+hand:
+  intro: "{holder} holds {writer}'s answers for {theme}."
+  items: "{items}."
+  numbered: Card {number}, {item}.
+  left: "{holder} has {items}."
+  empty: "{holder} has no cards."
+  none_yet: Nobody has any cards yet.
+card:
+  played: "{item}."
+  ranked: "{item} was {rank}"
+
+count: ["One,", "two,", "three!"] # the beats, not alternatives
+reveal:
+  card: ["{item} was {rank}.", "{item}, {rank}."]
+  how: Tell me each rank, one to five, or {zero}.
+ranks:
+  heard: "{item}, {rank}."
+  corrected: So {item} was {rank}.
+  too_many: I can't tell which cards those ranks belong to.
+rank:
+  joker: the joker
+  broken_heart: the broken heart
+  1: a one
+  2: a two
+  3: a three
+  4: a four
+  5: a five
+zero:
+  joker: joker
+  broken_heart: broken heart
+
+win:
+  lowest:
+    - "{winner} wins with {item}, the lowest rank."
+    - "{winner} wins the trick, because {rank} is the lowest."
+    - "{winner} wins, as nothing beat {rank}."
+  first_of_equals:
+    - It's a tie, and {winner} wins, because {item} was played first.
+    - A tie! {winner} wins, for playing first.
+  all_jokers: Nothing but {zero}s! {winner} led, so {winner} wins.
+  upset:
+    - An upset! {favorite} was a one, so the {zero} strikes. {winner} wins with {item}!
+    - Oh, the {zero}! It beats the one, and {winner} wins with {item}!
+    - What a twist! With a one on the table, the {zero} rules. {winner} wins with {item}!
+  joker_lost: Without a one on the table, the {zero} loses.
+why:
+  disliked:
+    - "{writer}, what have you got against {item}?"
+    - "{writer}, what did {item} ever do to you?"
+    - "{writer}, why the thumbs down for {item}?"
+  last: ["{writer}, only fifth place for {item}?", "{writer}, why so low for {item}?"]
+  top: ["{writer}, what's so good about {item}?", "{writer}, why does {item} come first?"]
+talk:
+  how: Talk it over, and say "next" when you're ready.
+
+score:
+  all: "{scores}."
+  entry: "{player} has {points}"
+  now: "{player} has {points}."
+  nothing_yet: No points yet.
+points:
+  none: no points
+  one: one point
+  many: "{count} points"
+round:
+  second: Round two! This time you ask your other neighbor.
+  last_trick: Last trick of the round.
+  final_trick: The final trick!
+  over: That's round one.
+  leftovers: In {holder}'s hand, {cards}.
+highlight:
+  upset: The upset of the night was {player}'s, with {item}.
+  reader: And nobody read a neighbor better than {holder} read {writer}.
+end:
+  champion: ["{winners} wins the game!", "Our champion is {winners}!"]
+  shared: ["{winners} share the win!", "It's a shared win for {winners}!"]
+
+correction:
+  card: "{item}, not {mistaken}."
+  new_winner: That trick goes to {winner} instead of {loser}.
+  same_winner: The scores stay the same.
+undo:
+  card: "{item} is back in the hand."
+  ranks: I've taken back the rank for {items}.
+  theme: "{theme} is off."
+  draft: We're back to {item}.
+  seats: We're back to {players}.
+  other: Taken back.
+  never_mind: Never mind.
+
+turn:
+  now: It's {player}'s turn.
+  next_lead: "{player} leads next."
+played:
+  nothing: Nothing has been played this round.
+  trick: In trick {number}, {cards}.
+  on_the_table: On the table; {cards}.
+delivery:
+  changed: [Like this., Okay.]
+  limit: That's as far as I go.
+
+help:
+  names: Say everyone's names, clockwise, together or one at a time.
+  check_names: Say yes, or add a name. You can also change, spell or remove one.
+  yes_or_no: Say yes for a short lesson, or no to start.
+  theme: Say yes to take my theme, "another one", "my theme is" and your own, or "what packs are there".
+  writing: Write five favorites and a dislike. You can ask "what are the themes", or for "ideas".
+  items: Read the cards singly or as a list. You can say "scratch that", "spell it", or "change card two". If a card sounds like a command, start with "the card is".
+  check_hand: Say yes, "change card two", "spell card two", or "start over".
+  spelling: Say the letters, or words like alpha and bravo. Say "cancel" to leave it.
+  next: Talk as long as you like. To fix a rank, say the card, and what it was.
+  card: Say a card's name or its number, like "card three". You can ask me to "read my cards".
+  rank: Say the rank, one to five, or {zero}. You can name the card too, and give several at once.
+  paused: We're paused. Say "resume" or "quit".
+  rematch: Say "same players again", "new game" or "goodbye". You can still correct a rank.
+  any_time: At any time, there's repeat, undo, score, rules, pause and quit.
+
+refusal:
+  not_now: We can't do that just now.
+  too_few_players: This game needs at least three players. Is there anyone you could rope in?
+  too_many_players: I'd love to have all {count} of you, but there are only six seats. Two could play as a team, under one name.
+  name_taken: We already have {text}.
+  no_such_player: I don't know that player.
+  no_such_card: I don't know which card you mean.
+  no_such_rank: Ranks go from zero to five.
+  blank: I didn't get any words there.
+  too_long: That's too long for me. Keep it under {limit} letters.
+  not_six_cards: A hand has six cards, and that makes {count}.
+  duplicate_item: "{text} is already in this hand."
+  not_your_turn: "{item} is in {holder}'s hand."
+  already_played: "{item} has already been played."
+  not_played: "{item} hasn't been played."
+  rank_shown: That hand has already shown {rank}, on {item}. If that was wrong, tell me what {item} was, or give me both in one breath.
+  rank_known: I have {writer}'s own ranking, so {item} stays as it is.
+  ranks_announced: I've already given away those ranks, so the cards have to stay.
+  nothing_to_undo: There's nothing to take back.
+
+screen:
+  title: Round {round}, trick {trick} of {tricks}
+  theme: "{writer}: {theme}"
+  ignored: (Taken for table talk. Type "help" to see what you can say.)
+
+# Faults, explained aloud where sound still works.
+sound_back: I lost the sound for a moment, but I'm back. The game is safe.
+microphone_lost: I can't hear. Please check that my microphone is plugged in.
+voice_changed: My voice gave out, so I'm using my spare one.
+recogniser_restarted: I lost my hearing for a moment. Please say that again.
+recogniser_changed: I've switched to my other set of ears.
+recogniser_lost: I can't understand speech just now. I'll keep trying, and the game is safe.
+model_repaired: My speech model was damaged, so I've mended it.
+not_saving: I can't save the game just now; the disk may be full. We can still play on.
+journal_lost: The last saved game is unreadable, so we start afresh.
+journal_damaged: Part of the saved game was damaged, so I've kept what I could read.
+
+# The usual way to say each command: for confirming it, for recognisers and for synthetic players.
+command:
+  "yes": "yes"
+  "no": "no"
+  next: next
+  done: ready
+  repeat: repeat
+  help: help
+  score: score
+  whose_turn: whose turn
+  what_was_played: what has been played
+  rules: rules
+  pause: pause
+  resume: resume
+  louder: louder
+  softer: softer
+  slower: slower
+  faster: faster
+  new_game: new game
+  quit: quit
+  undo: undo
+  same_players: same players again
+  suggest_theme: another one
+  list_packs: what packs are there
+  give_ideas: give us ideas
+  start_over: start over
+  use_phones: use phones
