@@ -1,9 +1,11 @@
 // Pages are described afresh for each state, and patched in place so that typing, focus and
 // animations carry on. Text only ever becomes a text node, which is what keeps it from being markup.
 
-export function h(selector, attributes, ...children) {
+// h("li.card", { key: 3, is: { spent: true }, onclick }, ...children); the object is optional.
+export function h(selector, ...children) {
+  const hasAttributes = children[0]?.constructor === Object && !children[0].tag;
   const [tag, ...classes] = selector.split(".");
-  const { key, is = {}, ...rest } = attributes ?? {};
+  const { key, is = {}, ...rest } = hasAttributes ? children.shift() : {};
   const names = [...classes, ...Object.keys(is).filter((name) => is[name])].join(" ");
   return {
     tag: tag || "div",

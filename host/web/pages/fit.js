@@ -5,7 +5,8 @@ const STEP = 0.92;
 const SMALLEST = 0.45;
 
 const shape = (box) => `${box.clientWidth} ${box.clientHeight} ${box.textContent}`;
-const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
+const overflows = (box) =>
+  box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
 
 export function fitText() {
   let boxes = [...document.querySelectorAll(".fit")].filter((box) => box.fitted !== shape(box));

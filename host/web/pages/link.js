@@ -24,7 +24,7 @@ export function start(page) {
 
 export function draw() {
   const { state, needsCode, online, notice } = link;
-  const waiting = () => h("main.door", {}, logo(), h("p", {}, say("connecting")));
+  const waiting = () => h("main.door", logo(), h("p", say("connecting")));
   const trouble = state && !online && !needsCode && say(state.closed ? "closed" : "offline");
   patch(document.body, [
     needsCode ? door() : state?.game ? describe(state) : waiting(),
@@ -46,7 +46,8 @@ export async function send(path, body = {}) {
   let error;
   try {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch(`/api/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+    const request = { method: "POST", headers, body: JSON.stringify(body) };
+    const response = await fetch(`/api/${path}`, request);
     ({ error } = await response.json());
   } catch {
     error = "unreachable";
@@ -65,17 +66,17 @@ export function submitted(action) {
 }
 
 function door() {
-  return h("main.door", {},
+  return h("main.door",
     logo(),
-    h("p.eyebrow", {}, say("title")),
-    h("h1", {}, say("code_heading")),
+    h("p.eyebrow", say("title")),
+    h("h1", say("code_heading")),
     h("form", { onsubmit: submitted(({ code }) => join(code.value)) },
       h("input.code", {
         name: "code", inputmode: "numeric", autocomplete: "off", required: true,
         placeholder: "····", "aria-label": say("code_label"),
       }),
-      h("button.primary", {}, say("join"))),
-    h("p.hint", {}, say("code_hint")));
+      h("button.primary", say("join"))),
+    h("p.hint", say("code_hint")));
 }
 
 function joinFromAddress() {

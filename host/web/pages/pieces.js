@@ -12,7 +12,7 @@ export const heldBy = (game, name) => handsNow(game).find((hand) => hand.holder 
 export const writtenBy = (game, name) => handsNow(game).find((hand) => hand.writer === name);
 export const seatOf = (game, name) => game.players.findIndex((player) => player.name === name);
 
-export const fitted = (selector, ...text) => h(`${selector}.fit`, {}, h("span", {}, text));
+export const fitted = (selector, ...text) => h(`${selector}.fit`, h("span", text));
 
 export function avatar(name) {
   return h("span.avatar", { "aria-hidden": "true" }, [...name][0].toUpperCase());
@@ -52,57 +52,58 @@ export function playedCard(game, name) {
     key: `${name}/${game.round}/${card.number}`,
     is: { turned, won: winner === name, lost: winner && winner !== name },
   },
-    h(".sides", {},
-      h(".side.back", { "aria-hidden": String(turned) }, h("span.mystery", { "aria-hidden": "true" }), item),
+    h(".sides",
+      h(".side.back", { "aria-hidden": String(turned) }, h("span.mystery"), item),
       h(".side.face", { "data-rank": card.rank }, turned && [
-        h("span.numeral", {}, card.rank),
-        card.rank === 0 && h("span.zero", {}, say(game.zero)),
+        h("span.numeral", card.rank),
+        card.rank === 0 && h("span.zero", say(game.zero)),
         item,
       ])));
 }
 
 export function cardLine(game, card) {
   return [
-    h("span.number", {}, card.number),
+    h("span.number", card.number),
     fitted("span.item", card.item),
-    card.played && h("span.unseen", {}, say("played")),
+    card.played && h("span.unseen", say("played")),
     card.rank !== null && rankBadge(game, card.rank),
   ];
 }
 
 export function handHeading(hand) {
-  return fitted("h3", hand.theme && `${hand.theme} `, h("span.writer", {}, say("written_by", hand)));
+  return fitted("h3", hand.theme && `${hand.theme} `, h("span.writer", say("written_by", hand)));
 }
 
 export function cardList(game, hand) {
-  return h("ol.cards", {}, hand.cards.map((card) =>
+  return h("ol.cards", hand.cards.map((card) =>
     h("li.card", { is: { spent: card.played } }, cardLine(game, card))));
 }
 
 export function beat(state) {
-  return state.beat && h(".beat", { key: state.beat, "aria-hidden": "true" }, h("span", {}, state.beat.replace(/[.,]$/, "")));
+  const word = state.beat?.replace(/[.,]$/, "");
+  return word && h(".beat", { key: word, "aria-hidden": "true" }, h("span", word));
 }
 
 export function captions(sentences) {
   return h(".captions", { role: "log", tabindex: 0, "aria-label": say("host_says") },
-    h("p", {}, sentences.map(({ number, text }) => h("span", { key: number }, `${text} `))));
+    h("p", sentences.map(({ number, text }) => h("span", { key: number }, `${text} `))));
 }
 
 export function invitation(state) {
-  return h(".invitation", {},
+  return h(".invitation",
     h("img.qr", { src: `/api/qr.svg?${state.address}`, alt: say("qr_code") }),
-    h(".directions", {},
-      h("h2", {}, say("invite_heading")),
-      h("p", {}, `${say("invite_or")} `, h("b", {}, state.address)),
-      h("p", {}, `${say("code_label")} `, h("b.code", {}, state.code))));
+    h(".directions",
+      h("h2", say("invite_heading")),
+      h("p", `${say("invite_or")} `, h("b", state.address)),
+      h("p", `${say("code_label")} `, h("b.code", state.code))));
 }
 
 export function seatList(game) {
-  return h("ol.seats", {}, Array.from({ length: MAX_PLAYERS }, (_, seat) => {
+  return h("ol.seats", Array.from({ length: MAX_PLAYERS }, (_, seat) => {
     const player = game.players[seat];
     if (!player) return h("li.seat.empty", { key: seat }, say("empty_seat"));
     return h("li.seat", { key: player.name, "data-seat": seat },
-      avatar(player.name), h("b", {}, player.name), player.taken && h("small", {}, say("seat_is_taken")));
+      avatar(player.name), h("b", player.name), player.taken && h("small", say("seat_is_taken")));
   }));
 }
 
@@ -122,23 +123,23 @@ export function isRecapDue(game) {
 export function recap(game) {
   const players = listed(game.winners);
   const place = (card) => (card.rank === null ? 6 : card.rank || 7);
-  const ranking = (hand) => h("section.ranking", {},
+  const ranking = (hand) => h("section.ranking",
     fitted("h3", hand.theme),
-    h("ol.cards", {}, [...hand.cards].sort((a, b) => place(a) - place(b)).map((card) =>
-      h("li.card", {}, rankBadge(game, card.rank), fitted("span.item", card.item)))));
+    h("ol.cards", [...hand.cards].sort((a, b) => place(a) - place(b)).map((card) =>
+      h("li.card", rankBadge(game, card.rank), fitted("span.item", card.item)))));
   return h("main.recap", { "data-players": game.players.length },
     fitted("h1.champion", say(game.winners.length > 1 ? "champions" : "champion", { players })),
-    h("p.eyebrow", {}, say("recap")),
-    h(".columns", {}, game.players.map((player, seat) =>
+    h("p.eyebrow", say("recap")),
+    h(".columns", game.players.map((player, seat) =>
       h("article.column", { "data-seat": seat, is: { winner: game.winners.includes(player.name) } },
         nameplate(player),
-        h(".rankings", {}, game.hands.filter((hand) => hand.writer === player.name).map(ranking))))));
+        h(".rankings", game.hands.filter((hand) => hand.writer === player.name).map(ranking))))));
 }
 
 export function nameplate(player) {
-  return h("h2.nameplate", {},
+  return h("h2.nameplate",
     avatar(player.name),
     fitted("span.name", player.name),
-    h("span.unseen", {}, say("score")),
+    h("span.unseen", say("score")),
     h("span.score", { key: player.score }, player.score));
 }

@@ -13,14 +13,16 @@ let announcement = "";
 
 export function themePicker(state, hand) {
   const choose = (theme) => send("tap/theme", { round: hand.round, theme });
-  return h("section.panel.themes", {},
-    h("h1", {}, say("theme_heading", hand)),
-    h("p.hint", {}, say("theme_hint", hand)),
+  return h("section.panel.themes",
+    h("h1", say("theme_heading", hand)),
+    h("p.hint", say("theme_hint", hand)),
     state.you.ideas.map((idea) => h("button.idea", { key: idea, onclick: () => choose(idea) }, idea)),
     h("form", { onsubmit: submitted(({ theme }) => choose(theme.value)) },
-      h("label", {}, say("theme_label"),
-        h("input", { name: "theme", required: true, maxlength: state.limits.theme, autocomplete: "off" })),
-      h("button.primary", {}, say("theme_send", hand))));
+      h("label", say("theme_label"),
+        h("input", {
+          name: "theme", required: true, maxlength: state.limits.theme, autocomplete: "off",
+        })),
+      h("button.primary", say("theme_send", hand))));
 }
 
 export function answerForm(state, hand) {
@@ -28,12 +30,12 @@ export function answerForm(state, hand) {
   const { examples } = state.you;
   const submit = () => send("tap/answers", { round: hand.round, theme: hand.theme, items });
   return h("form.panel.answers", { onsubmit: submitted(submit) },
-    h("p.eyebrow", {}, say("answers_intro", hand)),
-    h("h1", {}, hand.theme),
-    h("p.hint", {}, say("answers_hint")),
-    h("ol.rows", {}, items.map((_, place) => row(state, items, place))),
-    examples.length > 0 && h("p.hint", {}, say("examples", { examples: examples.slice(0, 8).join(", ") })),
-    h("button.primary", {}, say("answers_send")),
+    h("p.eyebrow", say("answers_intro", hand)),
+    h("h1", hand.theme),
+    h("p.hint", say("answers_hint")),
+    h("ol.rows", items.map((_, place) => row(state, items, place))),
+    examples.length > 0 && h("p.hint", say("examples", { examples: examples.slice(0, 8).join(", ") })),
+    h("button.primary", say("answers_send")),
     h("p.unseen", { "aria-live": "assertive" }, announcement));
 }
 
@@ -47,10 +49,11 @@ function row(state, items, place) {
   const isLast = place === items.length - 1;
   return h("li.row", { is: { dragged: drag?.place === place } },
     rankBadge(state.game, RANKS[place]),
-    h(".slip", {},
+    h(".slip",
       h("input", {
         value: items[place], required: true, maxlength: state.limits.item, autocomplete: "off",
-        placeholder: placeName(place), "aria-label": placeName(place), enterkeyhint: isLast ? "done" : "next",
+        placeholder: placeName(place), "aria-label": placeName(place),
+        enterkeyhint: isLast ? "done" : "next",
         oninput: (event) => {
           items[place] = event.target.value;
           saveDrafts();
