@@ -61,10 +61,25 @@ class ModelStore:
         sizes = {file.size for model in self.catalog for file in model.files}
         at_hand = {sha256(path): path for path in paths if path.stat().st_size in sizes}
         whole = [m for m in self.catalog if m.files and all(f.sha256 in at_hand for f in m.files)]
+        if not whole:
+            raise ModelError(self._why_none_is_whole(set(at_hand)))
         for model in whole:
             with self._changing(model.name):
                 self._install(model, lambda file, to: shutil.copyfile(at_hand[file.sha256], to))
         return whole
+
+    def _why_none_is_whole(self, hashes: set[str]) -> str:
+        def bytes_at_hand(model: Model) -> int:
+            return sum(file.size for file in model.files if file.sha256 in hashes)
+
+        if not any(map(bytes_at_hand, self.catalog)):
+            return (
+                "None of these files has the hash of a file in the catalog. Bring them whole, and "
+                "as they were downloaded: a zip is not to be unpacked."
+            )
+        nearest = max(self.catalog, key=bytes_at_hand)
+        lacking = (file.sources[0] for file in nearest.files if file.sha256 not in hashes)
+        return "\n".join([f"{nearest.name} also needs:", *lacking])
 
     def _fetch(self, model: Model, needed: Callable[[], bool]) -> None:
         with self._changing(model.name) as folder:

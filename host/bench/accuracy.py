@@ -1,0 +1,86 @@
+"""How often each engine, and the stock pipeline, gets a move right, and takes talk for one."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from host.audio.samples import Clip
+from host.bench.corpus import Sample, Voices, percent, recorded, synthetic
+from host.bench.stock import StockListener
+from host.dialogue.expectation import Expectation
+from host.hearing.ears import open_ears
+from host.hearing.recording import first_answer, hear_clip, turns
+from host.language.language import Language
+from host.language.reading import Reading, Verdict
+from host.session.console import Heard
+from host.speech.engines import installed_engines
+from host.speech.store import ModelError, ModelStore
+from host.storage.settings import Settings
+
+Hear = Callable[[Clip, Expectation], tuple[Heard, Reading]]
+Table = dict[str, dict[str, float]]  # by group; shares are in percent
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    verdict: Verdict
+    right: bool
+    ms: float
+
+
+def measure_accuracy(
+    settings: Settings, language: Language, voices: Voices, corpus: Path | None
+) -> dict[str, Table]:
+    """A table for each engine that is installed and has its model here, and one for `stock`."""
+    samples = recorded(corpus) if corpus else synthetic(language, voices)
+    catalog = (store := ModelStore.of(settings)).catalog
+    tables = {}
+    for engine in installed_engines():
+        if any(store.has(model.name) for model in catalog.find(engine, "moves", language.code)):
+            chosen = replace(settings, engine=engine)
+            with open_ears(chosen, language, lambda _: None, dictation=False) as ears:
+                ears.wait_ready()
+                tables[engine] = tabulate(samples, partial(hear_clip, ears, language))
+    if "whisper" in tables:
+        tables["stock"] = tabulate(samples, _stock(settings, language))
+    if not tables:
+        raise ModelError("No recogniser has its model here. Run: favhost models fetch")
+    return tables
+
+
+def tabulate(samples: Iterable[Sample], hear: Hear) -> Table:
+    groups: dict[str, list[_Outcome]] = {}
+    for sample in samples:
+        began = time.perf_counter()
+        _, reading = hear(sample.clip, sample.expectation)
+        ms = 1000 * (time.perf_counter() - began)
+        if sample.truth is None:
+            right = reading.verdict is Verdict.IGNORE
+        else:
+            right = reading.verdict is not Verdict.IGNORE and reading.value == sample.truth
+        groups.setdefault(sample.group, []).append(_Outcome(reading.verdict, right, ms))
+    return {group: _summary(outcomes) for group, outcomes in sorted(groups.items())}
+
+
+def _summary(outcomes: list[_Outcome]) -> dict[str, float]:
+    return {
+        "clips": len(outcomes),
+        "right": percent(o.right for o in outcomes),
+        "acted_right": percent(o.verdict is Verdict.ACT and o.right for o in outcomes),
+        "acted_wrong": percent(o.verdict is Verdict.ACT and not o.right for o in outcomes),
+        "confirmed": percent(o.verdict is Verdict.CONFIRM for o in outcomes),
+        "ms_p50": round(statistics.median(o.ms for o in outcomes)),
+    }
+
+
+def _stock(settings: Settings, language: Language) -> Hear:
+    listener = StockListener(settings, language)
+
+    def hear(clip: Clip, expectation: Expectation) -> tuple[Heard, Reading]:
+        listener.reset()
+        return first_answer(turns(listener, clip, expectation), language, expectation)
+
+    return hear

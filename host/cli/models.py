@@ -1,0 +1,112 @@
+"""`favhost models`: list, fetch, remove and import speech models."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from host.errors import BadFileError, BadInputError
+from host.speech import engines
+from host.speech.catalog import Model
+from host.speech.store import ModelError, ModelStore
+from host.storage.settings import Settings, load_settings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(metavar="ACTION")
+    actions.add_parser("list", help="show every model, and which are here")
+    fetch = actions.add_parser("fetch", help="download models, or mend damaged ones")
+    fetch.add_argument("names", nargs="*", metavar="NAME", help="default: what play would use")
+    fetch.set_defaults(action=_fetch)
+    remove = actions.add_parser("remove", help="delete models from this machine")
+    remove.add_argument("names", nargs="+", metavar="NAME")
+    remove.set_defaults(action=_remove)
+    adopt = actions.add_parser("import", help="install models that were downloaded elsewhere")
+    adopt.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or a folder")
+    adopt.set_defaults(action=_import)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    status: int = arguments.action(ModelStore.of(settings), settings, arguments)
+    return status
+
+
+def _list(store: ModelStore, _: Settings, __: argparse.Namespace) -> int:
+    rows = [("NAME", "ENGINE", "FOR", "LANGUAGE", "SIZE", "STATE", "LICENCE")]
+    rows += [_row(store, model) for model in store.catalog]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print(f"\nKept in {store.root}")
+    return 0
+
+
+def _row(store: ModelStore, model: Model) -> tuple[str, str, str, str, str, str, str]:
+    state = "installed" if store.has(model.name) else "absent"
+    size = f"{model.size / 1e6:.0f} MB" if model.files else "-"
+    roles, languages = ",".join(model.roles), ",".join(model.languages)
+    return model.name, model.engine, roles, languages, size, state, model.licence
+
+
+def _fetch(store: ModelStore, settings: Settings, arguments: argparse.Namespace) -> int:
+    named = [[store.catalog[name].name] for name in arguments.names]
+    fetched = [_fetch_one_of(store, models) for models in named or _needs(store, settings)]
+    return 0 if all(fetched) else 1
+
+
+def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
+    """For each thing that play needs, the models that would do, best first."""
+    plans = engines.plans(store, settings.engine, settings.language)
+    piper = settings.voice != "pyttsx3" and find_spec("piper")
+    needs = [
+        [plan.model for plan in plans],
+        engines.dictation_models(store, plans[0].engine, settings.language),
+        [model.name for model in store.catalog.find("piper", "host", settings.language) if piper],
+    ]
+    return [models for models in needs if models]
+
+
+def _fetch_one_of(store: ModelStore, models: list[str]) -> bool:
+    for name in models:
+        try:
+            store.repair(name)
+        except ModelError as error:
+            print(f"favhost: {error}", file=sys.stderr)
+        else:
+            print(f"{name} is installed.")
+            return True
+    return False
+
+
+def _remove(store: ModelStore, _: Settings, arguments: argparse.Namespace) -> int:
+    for model in [store.catalog[name] for name in arguments.names]:
+        if store.has(model.name):
+            store.remove(model.name)
+            print(f"Removed {model.name}.")
+        else:
+            print(f"{model.name} is not installed.")
+    return 0
+
+
+def _import(store: ModelStore, _: Settings, arguments: argparse.Namespace) -> int:
+    try:
+        models = store.adopt([file for path in arguments.paths for file in _files(path)])
+    except OSError as error:
+        raise BadFileError(error.filename, None, f"cannot be read: {error.strerror}") from error
+    except ModelError as error:
+        raise BadInputError(str(error)) from error
+    for model in models:
+        print(f"{model.name} is installed.")
+    return 0
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        path.stat()
+        yield path
+    for folder, _, names in os.walk(path):
+        yield from filter(Path.is_file, (Path(folder, name) for name in names))

@@ -1,0 +1,1 @@
+"""Vosk: small, streaming, and held to a grammar built for each turn."""

@@ -1,0 +1,1 @@
+"""OpenAI's Whisper on ctranslate2, with no torch."""

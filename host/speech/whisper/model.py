@@ -1,0 +1,123 @@
+"""Whisper's three operations: encode a sound, transcribe it, and score a given text against it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from host.audio.samples import SPEECH_RATE, Samples
+from host.speech.whisper.convert import converted
+from host.speech.whisper.features import FITTED, Windows, log_mel
+
+LogProbabilities = NDArray[np.float32]  # one for each token of the vocabulary
+
+_PEAK = 0.7
+_MAX_HINT_TOKENS = 120
+_MAX_TOKENS = 200
+_TOKENS_A_SECOND = 8
+
+
+@dataclass(frozen=True)
+class Sound:
+    encoded: NDArray[np.float32]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    score: float  # log-probability of the words and of their ending there
+    opening: LogProbabilities  # how else it might have begun
+
+
+class WhisperModel:
+    def __init__(self, folder: Path, language_code: str, windows: Windows = FITTED) -> None:
+        folder, self._windows = converted(folder, windows), windows
+        # One core is left for the sound device and the host's voice.
+        threads = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._model = ctranslate2.models.Whisper(
+            str(folder), compute_type="int8", intra_threads=threads
+        )
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        task = (language_code, "transcribe") if self._model.is_multilingual else ()
+        self._start = [self._special(name) for name in ("startoftranscript", *task, "notimestamps")]
+        self._stops = [token for mark in (".", "!", "?") for token in self._encode(mark)]
+        self._endings = [*self._stops, self._special("endoftext")]
+
+    def encode(self, samples: Samples) -> Sound:
+        seconds = len(samples) / SPEECH_RATE
+        level = _PEAK / max(float(np.abs(samples).max(initial=0)), 1e-6)
+        features = log_mel(samples * np.float32(level), self._windows, self._model.n_mels)
+        encoded = self._model.encode(ctranslate2.StorageView.from_array(features[np.newaxis]))
+        return Sound(np.array(encoded), seconds)
+
+    def transcribe(self, sound: Sound, hint: str = "") -> Transcript:
+        """The likeliest words. A hint is offered as what was said just before."""
+        prompt = self._prompt(hint)
+        limit = min(_MAX_TOKENS, 4 + round(sound.seconds * _TOKENS_A_SECOND))
+        (result,) = self._generate(sound, [prompt], limit)
+        tokens = result.sequences_ids[0]
+        text = self._tokenizer.decode(tokens).strip()
+        while tokens and tokens[-1] in self._stops:
+            tokens.pop()
+        return Transcript(text, self._total(result, tokens), _log_softmax(result.logits[0][0]))
+
+    def score(self, sound: Sound, texts: Sequence[str]) -> list[float]:
+        """The log-probability, with no hint, that each text is all that was said."""
+        if not texts:
+            return []
+        spelled = [self.tokens(text) for text in texts]
+        prompts = [self._start + tokens for tokens in spelled]
+        results = self._generate(sound, prompts, limit=max(map(len, spelled)) + 1)
+        return [self._total(*pair) for pair in zip(results, spelled, strict=True)]
+
+    def tokens(self, text: str) -> list[int]:
+        # Players' text must not be able to spell one of the model's own control tokens.
+        return self._encode(" " + text.replace("<|", " "))[:_MAX_TOKENS]
+
+    def _prompt(self, hint: str) -> list[int]:
+        if not hint:
+            return self._start
+        return [self._special("startofprev"), *self.tokens(hint)[-_MAX_HINT_TOKENS:], *self._start]
+
+    def _generate(self, sound: Sound, prompts: list[list[int]], limit: int) -> list[Any]:
+        before = prompts[0].index(self._start[-1])
+        results: list[Any] = self._model.generate(
+            ctranslate2.StorageView.from_array(np.repeat(sound.encoded, len(prompts), axis=0)),
+            prompts,
+            beam_size=1,
+            # The library writes at most half of this, and counts the prompt against the whole.
+            max_length=limit + max(limit, before),
+            suppress_tokens=[-1],
+            return_logits_vocab=True,
+        )
+        return results
+
+    def _total(self, result: Any, tokens: Sequence[int]) -> float:
+        steps = [_log_softmax(logits) for logits in result.logits[0][: len(tokens) + 1]]
+        words = sum(step[token] for step, token in zip(steps, tokens, strict=False))
+        ending = np.logaddexp.reduce(steps[-1][self._endings]) if len(steps) > len(tokens) else 0
+        return float(words + ending)
+
+    def _encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _special(self, name: str) -> int:
+        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise ValueError(f"this Whisper model does not know {name!r}")
+        return int(token)
+
+
+def _log_softmax(logits: Any) -> LogProbabilities:
+    values = np.asarray(logits).ravel()
+    # Suppressed tokens come as the lowest float there is, which would overflow any sum.
+    shifted = np.maximum(values - values.max(), -50)
+    normalised: LogProbabilities = shifted - np.log(np.exp(shifted).sum())
+    return normalised

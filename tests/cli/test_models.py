@@ -1,0 +1,186 @@
+"""`favhost models`, and the store behind it, against a real server on this machine."""
+
+import os
+import pty
+import random
+import subprocess
+import sys
+
+import pytest
+
+from host import folders
+from host.cli.main import main
+from host.speech.store import ModelStore
+from tests.support.model_server import add_to_catalog, serving, zipped
+
+WEIGHTS = random.Random(1).randbytes(50_000)
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture
+def toy(server):
+    add_to_catalog("toy", server.offer("weights.bin", WEIGHTS), server.offer("config.json", b"{}"))
+    return folders.models() / "toy"
+
+
+def stored():
+    return sorted(path.name for path in folders.models().iterdir() if path.suffix != ".lock")
+
+
+def test_fetch_list_and_remove(toy, capsys):
+    def state():
+        capsys.readouterr()
+        assert main(["models"]) == 0
+        return next(row for row in capsys.readouterr().out.splitlines() if row.startswith("toy"))
+
+    assert "absent" in state()
+    assert main(["models", "fetch", "toy"]) == 0
+    assert (toy / "weights.bin").read_bytes() == WEIGHTS
+    assert "installed" in state()
+    assert main(["models", "remove", "toy"]) == 0
+    assert stored() == []
+    assert "absent" in state()
+
+
+def test_fetch_with_no_name_gets_what_play_would_use(toy):
+    (folders.config() / "settings.yaml").write_text("engine: vosk\nvoice: pyttsx3\n")
+    assert main(["models", "fetch"]) == 0
+    assert stored() == ["toy"]
+
+
+def test_an_installed_model_needs_no_network(toy, server):
+    ModelStore().ensure("toy")
+    server.requests.clear()
+    assert ModelStore().ensure("toy") == ModelStore().repair("toy") == toy
+    assert server.requests == []
+
+
+def test_a_cut_connection_is_picked_up_again(toy, server):
+    server.cut_after = 20_000
+    assert main(["models", "fetch", "toy"]) == 0
+    assert (toy / "weights.bin").read_bytes() == WEIGHTS
+    assert server.requests.count("/weights.bin") == 3
+
+
+def test_a_connection_that_is_always_cut_leaves_nothing(toy, server, capsys):
+    server.cut_after, server.honours_ranges = 20_000, False
+    assert main(["models", "fetch", "toy"]) == 1
+    assert "cut after 20000 of 50000 bytes" in capsys.readouterr().err
+    assert stored() == []
+
+
+@pytest.mark.parametrize("served", [WEIGHTS[::-1], WEIGHTS + b"more"], ids=["other", "longer"])
+def test_a_wrong_hash_leaves_nothing(toy, server, served, capsys):
+    server.files["/weights.bin"] = served
+    assert main(["models", "fetch", "toy"]) == 1
+    assert "hash" in capsys.readouterr().err
+    assert stored() == []
+
+
+def test_the_second_source_is_tried_when_the_first_fails(server):
+    entry = server.offer("weights.bin", WEIGHTS)
+    entry["from"].insert(0, entry["from"][0].replace("/weights", "/gone/weights"))
+    add_to_catalog("toy", entry)
+    assert main(["models", "fetch", "toy"]) == 0
+    assert server.requests == ["/gone/weights.bin", "/weights.bin"]
+
+
+def test_a_zip_is_unpacked_without_its_top_folder(server):
+    add_to_catalog("toy", server.offer("toy.zip", zipped({"toy-1/am/final.mdl": WEIGHTS})))
+    assert (ModelStore().ensure("toy") / "am" / "final.mdl").read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize("path", ["../escaped", "toy/../../escaped", "{root}/escaped"])
+@pytest.mark.parametrize("action", ["fetch", "import"])
+def test_a_zip_with_an_escaping_path_is_refused(server, tmp_path, path, action, capsys):
+    archive = tmp_path / "toy.zip"
+    archive.write_bytes(zipped({"toy/am": WEIGHTS, path.format(root=tmp_path): b"out"}))
+    add_to_catalog("toy", server.offer("toy.zip", archive.read_bytes()))
+    assert main(["models", action, "toy" if action == "fetch" else str(archive)]) != 0
+    assert "leaves its folder" in capsys.readouterr().err
+    assert list(tmp_path.rglob("escaped")) == stored() == []
+
+
+def test_a_zip_that_swells_is_refused(server, capsys):
+    add_to_catalog("toy", server.offer("toy.zip", zipped({"zeros": bytes(1_000_000)})))
+    assert main(["models", "fetch", "toy"]) == 1
+    assert "unpacks to far more" in capsys.readouterr().err
+
+
+def test_fetch_mends_a_damaged_model_and_keeps_it_until_it_can(toy, server):
+    ModelStore().ensure("toy")
+    (toy / "weights.bin").write_bytes(WEIGHTS[:-1] + b"?")
+    assert ModelStore().damage("toy") == "weights.bin has changed"
+    server.cut_after = 0
+    assert main(["models", "fetch", "toy"]) == 1
+    assert stored() == ["toy"]
+    server.cut_after = None
+    assert main(["models", "fetch", "toy"]) == 0
+    assert (toy / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_processes_that_fetch_at_once_download_once(toy, server):
+    command = [sys.executable, "-m", "host", "models", "fetch", "toy"]
+    fetchers = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+    assert [fetcher.wait() for fetcher in fetchers] == [0, 0, 0]
+    assert server.requests == ["/weights.bin", "/config.json"]
+
+
+def test_a_terminal_is_shown_a_progress_bar(toy):
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "host", "models", "fetch", "toy"]
+    subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
+    assert "50.0/50.0 kB" in os.read(screen, 65536).decode()
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_import_knows_files_by_their_content(toy, server, tmp_path):
+    stick = tmp_path / "stick" / "downloads"
+    stick.mkdir(parents=True)
+    (stick / "weights (1).bin").write_bytes(WEIGHTS)
+    (stick / "config.json").write_bytes(b"{}")
+    assert main(["models", "import", str(stick.parent)]) == 0
+    assert (toy / "weights.bin").read_bytes() == WEIGHTS
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [(WEIGHTS, "/config.json"), (WEIGHTS[::-1], "hash"), (None, "No such file")],
+    ids=["incomplete", "wrong", "missing"],
+)
+def test_import_says_what_is_lacking(toy, tmp_path, content, complaint, capsys):
+    if content:
+        (tmp_path / "weights.bin").write_bytes(content)
+    assert main(["models", "import", str(tmp_path / "weights.bin")]) == 2
+    assert complaint in capsys.readouterr().err
+    assert not toy.exists()
+
+
+def test_a_folder_of_the_users_own_is_used_as_it_is(toy, server, tmp_path, capsys):
+    (tmp_path / "mine" / "toy").mkdir(parents=True)
+    (tmp_path / "mine" / "toy" / "weights.bin").write_bytes(b"my own")
+    (folders.config() / "settings.yaml").write_text(f"models_dir: {tmp_path / 'mine'}\n")
+    assert main(["models", "fetch", "toy"]) == 0
+    assert server.requests == []
+
+
+def test_a_store_that_cannot_be_written_is_explained(toy, capsys):
+    folders.models().parent.mkdir(parents=True)
+    folders.models().write_text("a file in the way")
+    assert main(["models", "fetch", "toy"]) == 1
+    assert "cannot write to" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("action", ["fetch", "remove"])
+def test_an_unknown_name_gets_the_nearest(server, action, capsys):
+    assert main(["models", action, "wisper-base"]) == 2
+    assert "Did you mean whisper-base?" in capsys.readouterr().err
