@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -39,7 +39,8 @@ class Worker:
         watchdog.daemon = True
         watchdog.start()
         try:
-            self._connection.send(message)
+            with self._whole_message():
+                self._connection.send(message)
         except OSError as error:
             raise WorkerLostError("it stopped") from error
         finally:
@@ -48,7 +49,8 @@ class Worker:
     def receive(self, timeout: float) -> Any:
         try:
             if self._connection.poll(timeout):
-                return self._connection.recv()
+                with self._whole_message():
+                    return self._connection.recv()
         except (EOFError, OSError) as error:
             raise WorkerLostError("it stopped") from error
         raise WorkerLostError(f"it gave no answer in {timeout:.0f} s")
@@ -63,6 +65,15 @@ class Worker:
         self._connection.close()
         if self._process.stdin:
             self._process.stdin.close()
+
+    @contextlib.contextmanager
+    def _whole_message(self) -> Iterator[None]:
+        """A signal that cuts a message in two would make nonsense of all that follow."""
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
 
 
 def _exit_with_parent() -> None:

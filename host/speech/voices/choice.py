@@ -19,12 +19,12 @@ class HostVoice:
     """The best voice that works. With only one, its spare is a fresh copy of itself."""
 
     def __init__(self, voices: Sequence[IsolatedVoice], notify: Callable[[str], None]) -> None:
+        self.on_change: Callable[[], None] = lambda: None  # a spare has had to step in
         self._voices = voices
         self._notify = notify
         self._current = voices[0]
         self._changed_at = 0.0
         self._closed = threading.Event()
-        self.changes = 0  # how often a spare has had to step in
         self._current.start()
 
     @property
@@ -43,7 +43,7 @@ class HostVoice:
             self._changed_at = time.monotonic()
             clip = self._current.render(text, speed)
             self._notify(f"{str(error).rstrip('.')}. Carrying on with {self.name}.")
-            self.changes += 1
+            self.on_change()
             return clip
 
     def close(self) -> None:

@@ -29,15 +29,21 @@ def _load(language: str) -> Engine:
     def speak(text: str, speed: float) -> Clip:
         with tempfile.NamedTemporaryFile(prefix="favhost-", suffix=".wav") as file:
             engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
+            _let_espeak_finish()
             engine.save_to_file(text, file.name)
             engine.runAndWait()
-            # With eSpeak, runAndWait can return before the file is whole.
-            if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
-                espeak.Synchronize()
+            _let_espeak_finish()
             samples, rate = soundfile.read(file.name, dtype="float32", always_2d=True)
         return Clip(samples[:, 0], rate)
 
     return speak
+
+
+def _let_espeak_finish() -> None:
+    """eSpeak works on a thread of its own. pyttsx3 cancels a text if it finds that thread still
+    busy with a setting, and `runAndWait` can return before the file is whole."""
+    if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
+        espeak.Synchronize()
 
 
 def _voice_for(language: str, voices: Iterable[Any]) -> str:

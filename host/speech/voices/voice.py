@@ -12,7 +12,7 @@ from host.text import tidy
 
 PEAK = 0.5  # leaves room for "louder"
 
-_MARGIN_SECONDS = 0.02
+MARGIN_SECONDS = 0.02
 _QUIET = 0.015  # of the peak
 # Brackets open phoneme input or markup in one engine or another. The rest would be read by name.
 _NOT_SPOKEN = str.maketrans(dict.fromkeys("[]<>{}\\_*|^~`", " "))
@@ -56,6 +56,6 @@ def polished(clip: Clip) -> Clip:
     if peak < 1e-4:
         return Clip.silence(0, clip.rate)
     sounding = np.flatnonzero(loudness > peak * _QUIET)
-    margin = round(_MARGIN_SECONDS * clip.rate)
+    margin = round(MARGIN_SECONDS * clip.rate)
     kept = clip.samples[max(0, sounding[0] - margin) : sounding[-1] + margin]
     return Clip(kept * np.float32(PEAK / peak), clip.rate)

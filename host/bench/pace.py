@@ -1,0 +1,98 @@
+"""From the end of a player's speech to the first sample of the host's reply."""
+
+import time
+from contextlib import closing
+from dataclasses import dataclass
+
+import numpy as np
+
+from host.audio.duplex import BLOCK, BLOCKS_A_SECOND
+from host.audio.samples import SPEECH_RATE, Clip
+from host.audio.simulated import SimulatedRoom
+from host.bench.rig import Rig, milliseconds
+from host.bench.stock import StockListener
+from host.language.sentence import Sentence
+from host.session.watcher import Watcher
+from host.speech.store import ModelError
+from host.speech.voices.choice import open_voice
+from host.speech.voices.voice import MARGIN_SECONDS
+from host.spoken.players import Remark
+from host.spoken.stage import example_table
+
+_STOCK_TURNS = 15
+
+
+@dataclass
+class _Exchange:
+    remark: Remark
+    ended: float  # the player's last sound, by the clock
+    reply_seconds: float | None = None
+    reply: str | None = None  # its first sentence
+
+
+class _TimedRoom(SimulatedRoom, Watcher):
+    def __init__(self) -> None:
+        super().__init__(live=True)
+        self.exchanges: list[_Exchange] = []
+
+    def begin_exchange(self, remark: Remark) -> None:
+        ended = self.clock_time(remark.began) + remark.clip.seconds - MARGIN_SECONDS
+        self.exchanges.append(_Exchange(remark, ended))
+
+    def play(self, cue: int, clip: Clip) -> None:
+        super().play(cue, clip)
+        if self.exchanges and (latest := self.exchanges[-1]).reply_seconds is None:
+            latest.reply_seconds = time.monotonic() - latest.ended
+
+    def said(self, sentence: Sentence) -> None:
+        if self.exchanges and self.exchanges[-1].reply is None:
+            self.exchanges[-1].reply = sentence.text
+
+
+def measure_pace(rig: Rig) -> dict[str, object]:
+    """A whole game by the clock, but for stretches when the host only reads out what is ready."""
+    room = _TimedRoom()
+    with rig.stage(room) as stage:
+        room.may_skip = lambda: stage.console.speaking and not stage.console.rendering
+        performance = stage.play(
+            example_table(), rig.players(), watchers=[room], on_remark=room.begin_exchange
+        )
+    answered = [exchange for exchange in room.exchanges if exchange.reply_seconds is not None]
+    ours = [exchange.reply_seconds or 0.0 for exchange in answered]
+    return {
+        "reply_ms_p50": milliseconds(ours, 50),
+        "reply_ms_p95": milliseconds(ours, 95),
+        "stock_reply_ms_p50": milliseconds(_stock_replies(rig, answered[:_STOCK_TURNS]), 50),
+        "replies": len(ours),
+        "unanswered": len(room.exchanges) - len(ours),
+        "right_result": not performance.differences,
+    }
+
+
+def _stock_replies(rig: Rig, exchanges: list[_Exchange]) -> list[float]:
+    """For the same words and replies, whether it hears them right or not. Needs Whisper."""
+    try:
+        listener = StockListener(rig.settings, rig.language)
+    except ModelError:
+        return []
+    times = []
+    with closing(open_voice(rig.settings, rig.language.code, lambda _: None)) as voice:
+        voice.render("1")  # loading is not part of a turn
+        for exchange in exchanges:
+            if (hearing := _stock_hearing(listener, exchange.remark)) is not None:
+                began = time.monotonic()
+                voice.render(exchange.reply or "")
+                times.append(hearing + time.monotonic() - began)
+    return times
+
+
+def _stock_hearing(listener: StockListener, remark: Remark) -> float | None:
+    """The silence that it sits through, and then the time that it takes to decode."""
+    sound = np.pad(remark.clip.at(SPEECH_RATE).samples, (SPEECH_RATE, 2 * SPEECH_RATE))
+    ended = 1 + remark.clip.seconds - MARGIN_SECONDS
+    listener.reset()
+    for number in range(len(sound) // BLOCK):
+        began = time.monotonic()
+        if listener.feed(sound[number * BLOCK : (number + 1) * BLOCK], remark.expectation):
+            return (number + 1) / BLOCKS_A_SECOND - ended + time.monotonic() - began
+    return None

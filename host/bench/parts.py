@@ -1,0 +1,47 @@
+"""The parts of the benchmark, by name."""
+
+from collections.abc import Callable, Mapping
+
+from host.bench.accuracy import measure_accuracy
+from host.bench.dictation import measure_dictation
+from host.bench.footprint import measure_footprint
+from host.bench.interruption import measure_interruption
+from host.bench.noise import measure_rooms, measure_talk
+from host.bench.pace import measure_pace
+from host.bench.rig import Rig
+from host.bench.soak import measure_soak
+from host.bench.wake import measure_wake
+from host.hearing.ears import open_ears
+
+Figures = Mapping[str, object]
+
+
+def _accuracy(rig: Rig) -> Figures:
+    return measure_accuracy(rig.settings, rig.language, rig.cast, rig.corpus)
+
+
+def _dictation(rig: Rig) -> Figures:
+    with open_ears(rig.settings, rig.language, lambda _: None) as ears:
+        ears.wait_ready()
+        return measure_dictation(ears, rig.language, rig.cast)
+
+
+def _wake(rig: Rig) -> Figures:
+    with open_ears(rig.settings, rig.language, lambda _: None, dictation=False) as ears:
+        ears.wait_ready()
+        return measure_wake(ears, rig.language, rig.cast, rig.corpus, rig.settings.wake_phrase)
+
+
+# In the order they run. The soak is first, since it weighs this very process.
+PARTS: dict[str, Callable[[Rig], Figures]] = {
+    "soak": measure_soak,
+    "pace": measure_pace,
+    "footprint": measure_footprint,
+    "accuracy": _accuracy,
+    "rooms": measure_rooms,
+    "talk": measure_talk,
+    "interruption": measure_interruption,
+    "dictation": _dictation,
+    "wake": _wake,
+}
+USUAL_PARTS = ("pace", "footprint", "accuracy")

@@ -1,0 +1,44 @@
+"""What the benchmarks of whole games share: the host on a stage, and players at a known level."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from host.audio.samples import Clip, power
+from host.audio.simulated import SimulatedRoom
+from host.language.language import Language
+from host.speech.voices.programs import Speak
+from host.spoken.players import voices_for_a_table
+from host.spoken.stage import Stage, open_stage
+from host.storage.settings import Settings
+
+PLAYER_DB = -22.0  # below full scale, and about as loud as the host
+
+
+@dataclass(frozen=True)
+class Rig:
+    settings: Settings
+    language: Language
+    cast: Mapping[str, Speak]
+    corpus: Path | None = None
+
+    def stage(self, room: SimulatedRoom) -> AbstractContextManager[Stage]:
+        return open_stage(self.settings, self.language, room)
+
+    def players(self, level_db: float = PLAYER_DB) -> list[Speak]:
+        def levelled(speak: Speak) -> Speak:
+            return lambda text, speed=1.0: at_level(speak(text, speed), level_db)
+
+        return [levelled(speak) for speak in voices_for_a_table(self.cast)]
+
+
+def at_level(clip: Clip, level_db: float) -> Clip:
+    gain = (10 ** (level_db / 10) / max(power(clip.samples), 1e-10)) ** 0.5
+    return Clip(clip.samples * np.float32(gain), clip.rate)
+
+
+def milliseconds(seconds: Sequence[float], percentile: float) -> int | None:
+    return round(1000 * float(np.percentile(seconds, percentile))) if seconds else None

@@ -1,0 +1,37 @@
+"""What a process and all its children are using, from Linux's /proc."""
+
+import os
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+from host.errors import HostError
+
+
+@dataclass(frozen=True)
+class Usage:
+    processes: int
+    threads: int
+    open_files: int
+    memory_mb: float  # resident; a library that two processes share counts twice
+    peak_memory_mb: float  # each process's own peak, added up
+    cpu_seconds: float
+
+
+def usage(pid: int) -> Usage:
+    if not Path("/proc/self/status").exists():
+        raise HostError("Memory and processor time are read from /proc, which only Linux has.")
+    family = [astuple(_own(Path(f"/proc/{pid}")))]
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError, KeyError):  # it has just exited
+            family += [astuple(usage(int(child))) for child in listing.read_text().split()]
+    return Usage(*map(sum, zip(*family, strict=True)))
+
+
+def _own(folder: Path) -> Usage:
+    status = dict(line.split(":", 1) for line in (folder / "status").read_text().splitlines())
+    memory, peak = (int(status[key].split()[0]) / 1024 for key in ("VmRSS", "VmHWM"))
+    user, system = (folder / "stat").read_text().rpartition(")")[2].split()[11:13]
+    cpu_seconds = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    files = len(list((folder / "fd").iterdir()))
+    return Usage(1, int(status["Threads"]), files, memory, peak, cpu_seconds)

@@ -1,0 +1,81 @@
+"""`favhost bench`: accuracy, pace and footprint on this machine, beside a stock pipeline."""
+
+import argparse
+import json
+import os
+import platform
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from host.bench import report
+from host.bench.corpus import recorded
+from host.bench.parts import PARTS, USUAL_PARTS
+from host.bench.rig import Rig
+from host.cli.options import add_settings, settings_from
+from host.hearing.ears import open_ears
+from host.language.language import Language
+from host.speech.store import ModelStore
+from host.speech.voices.cast import open_cast
+from host.speech.voices.choice import open_voice
+from host.storage.settings import Settings
+
+_HEADLINES = ("reply_ms_p50", "reply_ms_p95", "stock_reply_ms_p50")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        choices=[*PARTS, "all"],
+        metavar="PART",
+        help=f"of {', '.join(PARTS)}, or all (default: {' '.join(USUAL_PARTS)})",
+    )
+    parser.add_argument(
+        "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to listen to"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object, not tables")
+    add_settings(parser, "engine", "voice")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = replace(settings_from(arguments), record=None)
+    language = Language.load(settings.language)
+    if arguments.corpus:
+        recorded(arguments.corpus)  # a bad one is refused now, not minutes into the run
+    wanted = arguments.only or USUAL_PARTS
+    results = {"setup": _setup(settings, language, arguments.corpus)}
+    if not arguments.json:
+        report.show("setup", results["setup"])
+    with open_cast(ModelStore.of(settings), language.code) as cast:
+        rig = Rig(settings, language, cast, arguments.corpus)
+        for name in (name for name in PARTS if name in wanted or "all" in wanted):
+            _note(f"Measuring {name}...")
+            results[name] = dict(PARTS[name](rig))
+            if not arguments.json:
+                report.show(name, results[name])
+    if arguments.json:
+        headlines = {key: results["pace"][key] for key in _HEADLINES if "pace" in results}
+        print(json.dumps(headlines | results, indent=2))
+    return 0
+
+
+def _setup(settings: Settings, language: Language, corpus: Path | None) -> dict[str, object]:
+    """Also fetches the models, so that no part is timed with a download in it."""
+    voice = open_voice(settings, language.code, _note)
+    voice.close()
+    with open_ears(settings, language, lambda notice: _note(notice.message)) as ears:
+        ears.wait_ready()
+    return {
+        "machine": f"{platform.machine()}, {os.cpu_count()} cores",
+        "python": platform.python_version(),
+        "language": language.code,
+        "recogniser": ears.model,
+        "voice": voice.name,
+        "speech": f"synthetic, and the recordings in {corpus}" if corpus else "synthetic",
+    }
+
+
+def _note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)

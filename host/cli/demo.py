@@ -1,0 +1,76 @@
+"""`favhost demo`: synthetic players speak a whole game into the real recogniser."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+
+from host.audio.card import SoundCard
+from host.audio.devices import NoSoundError
+from host.audio.samples import Samples
+from host.audio.simulated import SimulatedRoom
+from host.cli.options import add_settings, settings_from
+from host.errors import BadFileError, HostError
+from host.language.language import Language
+from host.session.display import open_display
+from host.session.result import ResultFile
+from host.speech.store import ModelStore
+from host.speech.voices.cast import open_cast
+from host.spoken.intentions import Intentions
+from host.spoken.players import voices_for_a_table
+from host.spoken.stage import AudibleRoom, example_table, open_stage
+from host.spoken.tape import Tape
+from host.storage.settings import Settings
+from host.storage.tables import load_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's sound as a WAV")
+    parser.add_argument("--result", type=Path, metavar="FILE", help="write the result as JSON")
+    parser.add_argument("--table", type=Path, metavar="FILE", help="the players and their answers")
+    add_settings(parser, "engine", "voice")
+    parser.add_argument("--seed", type=int, default=1, help="decides who plays what (default: 1)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = replace(settings_from(arguments), record=None)
+    language = Language.load(settings.language)
+    table = load_table(arguments.table) if arguments.table else example_table()
+    Intentions(table, arguments.seed)  # refuses an unfinished table before anything is loaded
+    results = [ResultFile(arguments.result)] if arguments.result else []
+    with ExitStack() as stack:
+        display = stack.enter_context(closing(open_display(language)))
+        tape = stack.enter_context(closing(Tape(arguments.save))) if arguments.save else None
+        room = _room(settings, stack, display.note)
+        if tape:
+            room.observers.append(lambda sound: _save(tape, sound, arguments.save))
+        cast = stack.enter_context(open_cast(ModelStore.of(settings), language.code))
+        stage = stack.enter_context(open_stage(settings, language, room, display.note))
+        voices = voices_for_a_table(cast)
+        performance = stage.play(table, voices, arguments.seed, watchers=[display, *results])
+    for result in results:
+        result.check()
+    if performance.differences:
+        raise HostError("\n".join(["The result is not what was meant.", *performance.differences]))
+    print(
+        f"The result is what the synthetic players meant. They spoke {len(performance.remarks)} "
+        f"times, {performance.second_tries} of them to repeat or confirm."
+    )
+    return 0
+
+
+def _room(settings: Settings, stack: ExitStack, note: Callable[[str], None]) -> SimulatedRoom:
+    try:
+        speaker = stack.enter_context(SoundCard(output_name=settings.output_device, deaf=True))
+    except NoSoundError:
+        note("No speaker was found, so the demo runs flat out. --save game.wav keeps its sound.")
+        return SimulatedRoom()
+    return AudibleRoom(speaker)
+
+
+def _save(tape: Tape, sound: Samples, path: Path) -> None:
+    try:
+        tape.write(sound)
+    except OSError as error:
+        raise BadFileError(path, None, f"cannot write the sound: {error.strerror}") from error

@@ -1,0 +1,36 @@
+import pytest
+
+from host.audio.devices import (
+    Device,
+    NoMicrophoneError,
+    NoSoundError,
+    find_microphone,
+    find_speaker,
+)
+
+HDMI = Device("vc4-hdmi: MAI PCM (hw:0,0)", 0, 2, 48_000)
+PHONE = Device("Jabra SPEAK 410 USB: Audio (hw:1,0)", 1, 2, 48_000)
+SYSTEM = Device("sysdefault", 128, 128, 48_000)
+DEFAULT = Device("default", 32, 32, 44_100, default_input=True, default_output=True)
+DEVICES = [HDMI, PHONE, SYSTEM, DEFAULT]
+
+
+@pytest.mark.parametrize(
+    ("name", "speaker"), [(None, DEFAULT), (" jabra", PHONE), ("HDMI", HDMI), ("default", DEFAULT)]
+)
+def test_a_device_is_chosen_by_any_part_of_its_name(name, speaker):
+    assert find_speaker(DEVICES, name) == speaker
+
+
+def test_with_no_default_the_first_that_can_listen_is_taken():
+    assert find_microphone([HDMI, PHONE], None) == PHONE
+
+
+def test_an_unknown_name_lists_the_choices():
+    with pytest.raises(NoMicrophoneError, match=r"'hdmi' in its name.*Jabra"):
+        find_microphone(DEVICES, "hdmi")
+
+
+def test_no_device_at_all_says_what_to_do():
+    with pytest.raises(NoSoundError, match="Plug one in"):
+        find_speaker([], None)

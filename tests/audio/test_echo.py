@@ -1,0 +1,75 @@
+from importlib.util import find_spec
+
+import pytest
+
+from host.audio.checks import measure_echo
+from host.audio.duplex import blocks
+from host.audio.echo import EchoGuard
+from host.audio.gate import Gate
+from host.audio.samples import power
+from host.audio.simulated import Acoustics, SimulatedRoom
+from tests.support.needs import require
+from tests.support.speech import read_out, spoken
+
+LIVE_ROOM = Acoustics(echo=1, echo_seconds=0.15, reverberation_seconds=0.4)
+TOO_LATE_TO_CANCEL = Acoustics(echo=1, echo_seconds=0.9, reverberation_seconds=0.2)
+
+
+@pytest.fixture(autouse=True)
+def canceller():
+    require(find_spec("pywebrtc_audio"), "needs pywebrtc-audio")
+
+
+class Rig:
+    def __init__(self, acoustics, cancel=True):
+        self.room, self.guard = SimulatedRoom(acoustics), EchoGuard(cancel)
+        self.gate = Gate(self.guard)
+        for cue in range(1, 9):
+            self.room.play(cue, read_out())
+
+    def loudest_admitted(self, seconds):
+        heard = (self.gate.admit(self.room.read(), True, False) for _ in range(blocks(seconds)))
+        return max((power(part.samples) for parts in heard for part in parts), default=0)
+
+
+@pytest.mark.parametrize(
+    ("acoustics", "delay_ms", "interruptible"),
+    [(Acoustics(), None, True), (LIVE_ROOM, 150, True), (TOO_LATE_TO_CANCEL, 900, False)],
+)
+def test_echo_is_measured(acoustics, delay_ms, interruptible):
+    report = measure_echo(SimulatedRoom(acoustics), read_out())
+    assert (report.delay_ms, report.interruptible) == (delay_ms, interruptible)
+
+
+@pytest.mark.parametrize("acoustics", [Acoustics(echo=1), LIVE_ROOM, TOO_LATE_TO_CANCEL])
+@pytest.mark.parametrize("cancel", [True, False])
+def test_the_host_alone_does_not_get_through(acoustics, cancel):
+    assert Rig(acoustics, cancel).loudest_admitted(12) < power(read_out().samples) / 100
+
+
+@pytest.mark.parametrize("acoustics", [Acoustics(), Acoustics(echo=0.5)])
+def test_a_player_gets_through_over_the_host(acoustics):
+    rig, player = Rig(acoustics), spoken("nachos")
+    rig.loudest_admitted(4)
+    rig.room.speak(player)
+    began = rig.guard.now
+    assert rig.loudest_admitted(player.seconds) > power(player.samples) / 2
+    assert not rig.guard.is_own_voice(began, rig.guard.now)
+
+
+def test_nobody_gets_through_with_cancellation_turned_off():
+    rig = Rig(Acoustics(), cancel=False)
+    rig.loudest_admitted(4)
+    rig.room.speak(spoken("nachos"))
+    assert rig.loudest_admitted(1) == 0
+
+
+@pytest.mark.parametrize("before", [Acoustics(), Acoustics(echo=1)])
+def test_it_goes_back_to_taking_turns_when_the_echo_changes(before):
+    rig = Rig(before)
+    rig.loudest_admitted(4)
+    assert rig.guard.interruptible
+    rig.room.acoustics = TOO_LATE_TO_CANCEL
+    rig.loudest_admitted(3)
+    assert not rig.guard.interruptible
+    assert rig.guard.is_own_voice(rig.guard.now - blocks(0.6), rig.guard.now)
