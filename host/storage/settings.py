@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,7 @@ VOICES = ("auto", "pyttsx3", "piper")
 EDITIONS = ("second", "english")
 PORTS = range(65_536)
 
+_DECIMAL = re.compile(r"\d{1,6}(\.\d+|,\d\d?)?")
 _YES = ("yes", "true", "on", "1")
 _NO = ("no", "false", "off", "0")
 
@@ -36,6 +38,7 @@ class Settings:
     echo_cancellation: bool = True
     record: Path | None = None  # a folder to keep what the microphone heard in
     wake_phrase: str | None = None  # None: the language's own
+    standby_minutes: float = 15  # of silence, before the host goes back to standby
     phones: bool = False
     port: int = 8765
     bind: str = "0.0.0.0"
@@ -77,6 +80,13 @@ def _port(node: Node, what: str) -> int:
     return int(text)
 
 
+def _minutes(node: Node, what: str) -> float:
+    text = _text(node, what)
+    if not _DECIMAL.fullmatch(text) or not (minutes := float(text.replace(",", "."))):
+        raise node.fault(f"{what} should be a number above 0, such as 15, not {quoted(text)}")
+    return minutes
+
+
 def _folder(node: Node, what: str) -> Path:
     text = _text(node, what)
     if text.casefold() in (*_YES, *_NO, "null", "none"):
@@ -102,6 +112,7 @@ _READERS: dict[str, Callable[[Node, str], Any]] = {
     "models_dir": _folder,
     "echo_cancellation": _switch,
     "record": _folder,
+    "standby_minutes": _minutes,
     "phones": _switch,
     "port": _port,
 }

@@ -62,6 +62,8 @@ class Seats:
                 guest.seat, guest.asked_at = successor, None
             self._guests.save()
         self.welcome_back()
+        if before and before.moment != scene.moment and scene.view.phase is not Phase.SEATING:
+            self._forget_absentees()
 
     def welcome_back(self) -> None:
         """Seat the phones of an earlier run: all of them in a resumed game, else those now here."""
@@ -72,6 +74,14 @@ class Seats:
             unseated = player not in scene.phones and guest.asked_at is None
             if player and unseated and (guest.streams or scene.resumed):
                 self._ask(guest, player)
+
+    def _forget_absentees(self) -> None:
+        """The game goes on without them, so they must not be waited for when it is resumed."""
+        absent = [g for g in self._guests if g.seat and not self.of(g) and not _is_waiting(g)]
+        for guest in absent:
+            guest.seat = None
+        if absent:
+            self._guests.save()
 
     def _ask(self, guest: Guest, player: str) -> None:
         guest.seat, guest.asked_at = player, time.monotonic()

@@ -7,7 +7,7 @@ closed: The host has gone for now. Thanks for playing!
 
 # Joining
 code_heading: What's the room code?
-code_hint: The host says it aloud. Ask again with "use phones".
+code_hint: The host says it aloud. Ask it, "What's the room code?"
 code_label: Room code
 join: Join
 seat_heading: Who are you?

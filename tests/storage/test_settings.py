@@ -28,6 +28,7 @@ port: "9000"
 packs: classic, mine/quiz.yaml
 models_dir: ~/models
 record: sound
+standby minutes: 2,5
 """
     assert load(text, "settings.yml") == Settings(
         language="no",
@@ -36,6 +37,7 @@ record: sound
         echo_cancellation=False,
         phones=True,
         port=9000,
+        standby_minutes=2.5,
         packs=("classic", str(folders.config() / "mine/quiz.yaml")),
         models_dir=Path.home() / "models",
         record=folders.config() / "sound",
@@ -51,6 +53,8 @@ record: sound
         ("phones: maybe", '"phones" should be yes or no'),
         ("port: 70000", '"port" should be a number from 0 to 65535'),
         ("port: -1", '"port" should be a number from 0 to 65535'),
+        ("standby_minutes: 0", '"standby_minutes" should be a number above 0'),
+        ("standby_minutes: inf", '"standby_minutes" should be a number above 0'),
         ("record: no", '"record" should be a folder'),
         ("bind: [a, b]", '"bind" should be one line of text'),
     ],

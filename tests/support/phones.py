@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,24 @@ import time
 
 import httpx
 
+from host.dialogue.expectation import Expectation
+from host.session.watcher import Scene
+
 PATIENCE = 30
+JSON = {"Content-Type": "application/json"}
+
+
+def scene_with(view, ask):
+    return Scene(
+        view,
+        Expectation(ask),
+        moment=0,
+        game_number=1,
+        resumed=False,
+        phones=frozenset(),
+        ideas={},
+        examples={},
+    )
 
 
 def eventually(find):
@@ -57,13 +75,10 @@ class Device:
                     self.events.append(json.loads(line.removeprefix("data: ")))
 
 
-JSON = {"Content-Type": "application/json"}
-
-
 class TypedHost:
     """`favhost play --text --phones`, on a free port of the loopback interface."""
 
-    def __init__(self, *flags):
+    def __init__(self, *flags, **variables):
         command = [sys.executable, "-m", "host", "play", "--text", "--phones"]
         self.process = subprocess.Popen(
             [*command, "--bind", "127.0.0.1", "--port", "0", *map(str, flags)],
@@ -71,6 +86,7 @@ class TypedHost:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            env=os.environ | variables,
         )
         self.output = ""
         self._reader = threading.Thread(target=self._read, daemon=True)

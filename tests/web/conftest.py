@@ -7,10 +7,9 @@ import pytest
 from host.dialogue.expectation import Ask, Expectation
 from host.rules import moves
 from host.rules.game import Game
-from host.session.watcher import Scene
 from host.storage.settings import Settings
 from host.web.server import Phones
-from tests.support.phones import Device, eventually
+from tests.support.phones import Device, eventually, scene_with
 
 PLAYERS = ("Mia", "Noé", "Omar")
 ITEMS = ("Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho")
@@ -20,7 +19,7 @@ class Party:
     def __init__(self):
         self.posted = []
         self.game = Game.new().after(moves.Seat(PLAYERS))
-        self.scene = Scene(self.game.view, Expectation(Ask.CHECK_NAMES), 0, 1, frozenset(), {}, {})
+        self.scene = scene_with(self.game.view, Ask.CHECK_NAMES)
         self.devices = []
         self.start()
 

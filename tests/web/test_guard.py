@@ -99,9 +99,8 @@ def test_connections_are_capped(party, monkeypatch):
 
 
 def test_stalled_connections_are_dropped_but_a_quiet_stream_is_not(party, monkeypatch):
-    watcher = party.guest()
-    monkeypatch.setattr(guard, "STALL_SECONDS", 1)
-    watcher.watch()
+    monkeypatch.setattr(guard, "STALL_SECONDS", 2)
+    watcher = party.guest().watch()
     with connect(party) as silent, connect(party) as slow:
         slow.sendall(b"POST /api/join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n")
         slow.sendall(b"Content-Type: application/json\r\n\r\n{")

@@ -76,6 +76,15 @@ def test_a_new_game_seats_the_phones_that_are_still_here_and_no_others(party):
     assert gone.state()["you"] is None
 
 
+def test_a_phone_from_an_earlier_game_is_not_waited_for_when_this_one_is_resumed(party):
+    gone = party.seated("Omar")
+    party.restart()
+    party.make(moves.Begin())
+    party.restart(resumed=True)
+    assert gone.state()["you"] is None
+    assert party.posted == []
+
+
 def test_the_guest_list_is_private_and_holds_no_token(party):
     token = party.seated("Mia").http.cookies["favhost"]
     path = folders.saved_games().parent / "phones.json"

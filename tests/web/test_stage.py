@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.expectation import Ask
 from host.language.sentence import Sentence
 from host.rules import moves
 from host.rules.editions import ENGLISH, SECOND
 from host.rules.game import Game
-from host.session.watcher import Scene
 from host.web import stage as staging
 from host.web.stage import Stage
+from tests.support.phones import scene_with
 
 PLAYERS = ("Mia", "Noé", "Omar")
 COUNT = [Sentence(word, beat=True) for word in ("One", "Two", "Three")]
@@ -29,7 +29,7 @@ def at_the_reveal(edition):
     game = Game.new(
         0, edition, [moves.Seat(PLAYERS), moves.Begin(), *deals, moves.Proceed(), *before]
     )
-    scene = Scene(game.view, Expectation(Ask.CARD), 0, 1, frozenset(), {}, {})
+    scene = scene_with(game.view, Ask.CARD)
     stage = Stage(on_change=lambda: None)
     stage.show(scene)
     stage.show(replace(scene, view=game.after(last).view, moment=1))
