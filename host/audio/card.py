@@ -39,7 +39,7 @@ class SoundCard:
         try:
             block: Block = self._worker.receive(streams.FROZEN_SECONDS)
         except WorkerLostError as error:
-            raise SoundLostError(str(error)) from error
+            raise SoundLostError from error
         return block
 
     def play(self, cue: int, clip: Clip) -> None:
@@ -55,4 +55,4 @@ class SoundCard:
         try:
             self._worker.send(order, streams.FROZEN_SECONDS)
         except WorkerLostError as error:
-            raise SoundLostError(str(error)) from error
+            raise SoundLostError from error

@@ -19,6 +19,9 @@ def blocks(seconds: float) -> int:
 class SoundLostError(Exception):
     """The device was unplugged, or has frozen."""
 
+    def __str__(self) -> str:
+        return "the sound device has stopped"
+
 
 @dataclass(frozen=True, eq=False)
 class Block:

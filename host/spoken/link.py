@@ -47,9 +47,9 @@ class SoundLink:
             return None
         try:
             block = self._device.read()
-        except SoundLostError as error:
+        except SoundLostError:
             self.close()
-            self._notify(f"Lost the sound device: {error}. Waiting for it to come back.")
+            self._notify("Lost the sound device. Waiting for it to come back.")
             return None
         self._record(block)
         return block

@@ -1,0 +1,89 @@
+"""A game with nothing but paper, from the first name to the rematch, on a virtual sound card."""
+
+import json
+import re
+
+import pytest
+
+from host.text import identity
+from tests.support.room import virtual_room
+from tests.support.table import host_at
+
+pytestmark = pytest.mark.room
+
+HANDS = [
+    ["coffee", "pizza", "bacon", "honey", "lemon", "butter"],
+    ["tiger", "monkey", "rabbit", "dolphin", "spider", "chicken"],
+    ["guitar", "piano", "trumpet", "violin", "banjo", "whistle"],
+    ["London", "Paris", "Tokyo", "Berlin", "Madrid", "Boston"],
+    ["tennis", "soccer", "hockey", "boxing", "swimming", "baseball"],
+    ["purple", "yellow", "orange", "silver", "green", "violet"],
+]
+SPARE_ITEMS = ["window", "garden", "river", "mountain", "blanket", "candle"]
+# The three tricks of a round, in play order. The second card wins each.
+RANKS = [("one", "zero", "five"), ("four", "two", "two"), ("four", "three", "five")]
+NUMBERS = ["one", "two", "three"]
+
+
+def write_and_dictate(table, hands):
+    """Returns the cards as the host has them, for each holder from the leader on."""
+    for _ in hands:
+        table.say("yes", until=" gets ")
+    table.wait_for("Time to write")
+    table.say("ready", until="read me your six cards", cut_in=True)
+    return [dictate(table, items) for items in hands]
+
+
+def dictate(table, items):
+    outcome = r"host: Card (\d)\?|host: Card 6, "
+    found = table.say(", ".join(items), until=outcome)
+    for spare in SPARE_ITEMS:  # the host ran two together, and wants more
+        if found[1]:
+            found = table.say(spare, until=outcome)
+    cards = [m[1] for line in table.lines if (m := re.match(r"host: Card \d, (.*)\.", line))][-6:]
+    table.say("yes", until="Got them|Lovely|Thank you")
+    return cards
+
+
+def play_round(table, hands):
+    for number, ranks in enumerate(RANKS):
+        table.say("next", until="host: .*lead", cut_in=True)
+        for hand in hands[number:] + hands[:number]:
+            item = hand[number]
+            by_number = f"card {NUMBERS[number]}"
+            table.say(item, by_number, until=rf"host: {re.escape(item)}\.", cut_in=True)
+        table.wait_for(r"host: .*\?")
+        for place, rank in enumerate(ranks):
+            name = "the joker" if rank == "zero" else f"a {rank}"
+            table.say(f"it was {name}", rank, until=f"host: .*, {name}", cut_in=place > 0)
+        table.wait_for("wins|takes the trick")
+
+
+def test_from_the_first_name_to_the_rematch(tmp_path):
+    result = tmp_path / "result.json"
+    arguments = ["--voice", "pyttsx3", "--seed", 1, "--result", result]
+    with virtual_room() as room, host_at(room, *arguments) as table:
+        table.wait_for("Who's playing")
+        for attempt in range(3):
+            table.say("faster", until="Like this|Okay|as far as I go", cut_in=attempt > 0)
+        for name in ("Michael", "Jessica", "Robert"):
+            table.say(name, until="host: (Hello|Welcome), |host: I have ")
+        table.say("yes", until="goes first")
+        table.say("no", until="you're asking")
+
+        first = write_and_dictate(table, HANDS[:3])
+        play_round(table, first)
+        table.say("next", until="Round two", cut_in=True)
+        second = write_and_dictate(table, HANDS[3:])
+        play_round(table, second)
+        table.wait_for("share the win|shared win")
+        game = json.loads(result.read_text())
+        table.say("same players again", until="Same table")
+        table.wait_for("you're asking")
+
+    assert game["finished"]
+    assert game["scores"] == {"Michael": 2, "Jessica": 2, "Robert": 2}
+    winners = [trick["winner"] for trick in game["tricks"]]
+    assert winners == ["Jessica", "Robert", "Michael"] * 2
+    stored = {identity(card) for hand in first + second for card in hand}
+    assert len(stored & {identity(item) for hand in HANDS for item in hand}) >= 24
