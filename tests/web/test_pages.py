@@ -67,11 +67,13 @@ def writer_for(holder, round_):
 
 
 def write_round(host, phones, screen, round_):
-    phones["Mia"].locator(".idea").first.tap()
+    idea = phones["Mia"].locator(".idea").first.text_content()
     for name in ("Noah", "Omar"):
         phones[name].get_by_label("Or one of your own").fill(f"What {name} asks in round {round_}")
         button(phones[name], f"Ask {writer_for(name, round_)}").tap()
-    expect(screen.get_by_text("Picking a theme")).to_have_count(1)
+    expect(screen.get_by_text("Picking a theme")).to_have_count(2)
+    phones["Mia"].locator(".idea").first.tap()
+    expect(screen.locator("h3").first).to_contain_text(idea)  # others' choices did not move it
     host.type(("Kitchen smells", "Garden birds")[round_ - 1])
 
     first, second, third, *rest = ANSWERS[round_, "Mia"]

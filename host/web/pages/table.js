@@ -10,13 +10,14 @@ start((state) => {
   const seating = game.phase === "seating";
   const over = pieces.isRecapDue(game);
   const latest = state.captions[state.captions.length - 1];
+  const lastWords = state.captions.filter(({ reply }) => reply === latest.reply).slice(-3);
   return [
     !over && h("header",
       h(".brand", logo(), h("span", pieces.progress(game))),
       !seating && pieces.fitted(game.trick?.winner ? "h1.decided" : "h1", pieces.headline(game)),
       !seating && h(".joining", state.address, h("b.code", state.code))),
     seating ? lobby(state) : over ? pieces.recap(game) : board(state),
-    h("footer", pieces.captions(state.captions.filter(({ reply }) => reply === latest?.reply))),
+    h("footer", pieces.captions(lastWords)),
   ];
 });
 

@@ -10,13 +10,25 @@ const RANKS = [1, 2, 3, 4, 5, 0];
 
 let drag = null; // { place }: the row that is being dragged
 let announcement = "";
+let offered = {};
+
+// The host deals ideas afresh whenever someone takes a theme, which would move them under a finger.
+function steadyIdeas({ game, you }) {
+  const themes = game.hands.filter((hand) => hand.theme).length;
+  const dealt = you.ideas.join("\n");
+  const redealt = game.round === offered.round && themes > offered.themes;
+  const ideas = redealt || dealt === offered.dealt ? offered.ideas : you.ideas;
+  offered = { round: game.round, themes, dealt, ideas };
+  return ideas;
+}
 
 export function themePicker(state, hand) {
   const choose = (theme) => send("tap/theme", { round: hand.round, theme });
   return h("section.panel.themes",
     h("h1", say("theme_heading", hand)),
     h("p.hint", say("theme_hint", hand)),
-    state.you.ideas.map((idea) => h("button.idea", { key: idea, onclick: () => choose(idea) }, idea)),
+    steadyIdeas(state).map((idea) =>
+      h("button.idea", { key: idea, onclick: () => choose(idea) }, idea)),
     h("form", { onsubmit: submitted(({ theme }) => choose(theme.value)) },
       h("label", say("theme_label"),
         h("input", {
