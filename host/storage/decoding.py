@@ -11,6 +11,7 @@ from host.errors import BadFileError
 
 MAX_FILE_MEGABYTES = 4
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+MAX_LINES = 200_000
 
 _MARKS = (  # UTF-32 comes first, because its little-endian mark starts like UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -19,6 +20,7 @@ _MARKS = (  # UTF-32 comes first, because its little-endian mark starts like UTF
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _SNIFF_BYTES = 4
+_LINE_END = re.compile(rb"[\r\n]")
 _NOT_PLAIN_TEXT = re.compile(r"\0|\A\{\\rtf")
 _OR_WINDOWS_1252 = "favhost.or-windows-1252"
 
@@ -36,6 +38,8 @@ def read_text(path: Path) -> str:
         raise BadFileError(path, None, f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise BadFileError(path, None, f"the file is over the limit of {MAX_FILE_MEGABYTES} MB")
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise BadFileError(path, None, f"the file is over the limit of {MAX_LINES:,} lines")
     text = "".join(decode([data])).rstrip("\0")
     if odd := _NOT_PLAIN_TEXT.search(text):
         line = text.count("\n", 0, odd.start()) + 1
@@ -78,9 +82,11 @@ def _visible(text: str) -> str:
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Read only the bytes that are not UTF-8 this way, so that a file may mix the two."""
+    """Read the rest of the line this way. The next is tried as UTF-8 again: files mix the two."""
     assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+    line_end = _LINE_END.search(error.object, error.start)
+    end = line_end.start() if line_end else len(error.object)
+    return error.object[error.start : end].decode("cp1252", "replace"), end
 
 
 codecs.register_error(_OR_WINDOWS_1252, _as_windows_1252)

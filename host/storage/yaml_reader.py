@@ -17,7 +17,7 @@ from host.storage.nodes import Node
 
 MAX_DEPTH = 20
 MAX_ALIASES = 1_000
-MAX_VALUES = 150_000  # an alias counts as all that it stands for
+MAX_VALUES = 125_000  # an alias counts as all that it stands for
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

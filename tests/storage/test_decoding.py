@@ -1,7 +1,7 @@
 import pytest
 
 from host.errors import BadFileError
-from host.storage.decoding import MAX_FILE_BYTES, decode, read_text
+from host.storage.decoding import MAX_FILE_BYTES, MAX_LINES, decode, read_text
 
 TEXT = "Reykjavík\nGrandma\u2019s café €5\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -17,7 +17,7 @@ def test_every_encoding_and_newline_gives_the_same_text(tmp_path, encoding, newl
 
 
 def test_a_file_may_mix_utf8_and_windows_1252():
-    assert "".join(decode(["Björk\n".encode(), "Pelé\n".encode("cp1252")])) == "Björk\nPelé\n"
+    assert "".join(decode(["Pelé\n".encode("cp1252") + "Björk\n".encode()])) == "Pelé\nBjörk\n"
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,9 @@ def test_a_file_may_mix_utf8_and_windows_1252():
         (b"PK\x03\x04\x00\x00 a word processor's file", "not a plain text file"),
         (b"{\\rtf1 next}", "not a plain text file"),
         (b"x" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
+        (b"\n" * (MAX_LINES + 1), "limit of 200,000 lines"),
     ],
-    ids=["binary", "rich text", "huge"],
+    ids=["binary", "rich text", "huge", "long"],
 )
 def test_what_is_not_a_small_text_file_is_refused(tmp_path, data, cause):
     (tmp_path / "file").write_bytes(data)
