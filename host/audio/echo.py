@@ -14,8 +14,10 @@ LONGEST_DELAY = blocks(1.2)  # Bluetooth and televisions can take most of a seco
 _WINDOW = blocks(0.5)  # of the host's speech, between one assessment and the next
 _HISTORY = blocks(30)
 _RINGING = blocks(0.5)
-# Another voice scores up to about 0.2, and an echo in a very live room from 0.6.
+# Another voice scores about 0.1, or 0.3 on the same word; an echo in a very live room, from 0.6.
 _SAME_SOUND = 0.28
+_SURELY_SAME_SOUND = 0.55
+_SAME_DELAY = SPEECH_RATE // 200
 _ENOUGH_REMOVED_DB = 20
 _WINDOWS_TO_FIND_NO_ECHO = 3
 _WINDOWS_TO_LOSE_AN_ECHO = 12  # more, since a player talking over it hides an echo
@@ -58,6 +60,7 @@ class EchoGuard:
         self._cleaned: deque[Samples] = deque(maxlen=_HISTORY)
         self._played: deque[Samples] = deque(maxlen=_HISTORY + LONGEST_DELAY)
         self._last_played = -_HISTORY
+        self._last_match = -SPEECH_RATE
         self._unassessed = 0
         self._no_echo = False
         self._windows_without_echo = self._clean_windows = 0
@@ -101,6 +104,11 @@ class EchoGuard:
         length, ago = min(end - start, _HISTORY // 2), self.now - end
         if length < 2 or ago > _HISTORY // 2 or self.now - self._last_played > _HISTORY:
             return False
+        if self._no_echo or self.delay is not None:
+            # Repeating the host's word just after it, in however like a voice, is no echo.
+            meanwhile = _recent(self._played, length, ago + (self.delay or 0) // BLOCK)
+            if np.count_nonzero(meanwhile) < len(meanwhile) / 4:
+                return False
         source = _recent(self._played, length + LONGEST_DELAY, ago)
         return likeness(_recent(self._cleaned, length, ago), source)[0] > _SAME_SOUND
 
@@ -121,6 +129,10 @@ class EchoGuard:
             if self._windows_without_echo >= max(needed, self._windows_to_trust):
                 self._no_echo, self.delay = True, None
             return
+        repeated = abs(delay - self._last_match) <= _SAME_DELAY
+        self._last_match = delay
+        if not repeated and score < _SURELY_SAME_SOUND:
+            return  # perhaps someone chanting along
         self.delay, self._windows_without_echo = delay, 0
         self.removed_db = decibels(power(heard)) - decibels(power(cleaned))
         if self.removed_db < _ENOUGH_REMOVED_DB and likeness(cleaned, source)[0] > _SAME_SOUND:

@@ -88,7 +88,7 @@ class Floor:
         narrator, listener = self._narrator, self._listener
         admitted = self._gate.admit(block, narrator.busy, listener.speaking)
         if narrator.current and narrator.current.beat:
-            self._counted_until = self.guard.now + (self.guard.delay or 0) // BLOCK
+            self._counted_until = self.guard.now + 1 + (self.guard.delay or 0) // BLOCK
         if not admitted or self.guard.now <= self._counted_until:
             listener.reset()
             narrator.resume()

@@ -16,7 +16,7 @@ from host.spoken.intentions import Intentions
 _THINKING = blocks(0.35)
 _PATIENCE = blocks(2.5)  # with no reply, before saying it again
 _TRIES_BEFORE_A_NEIGHBOR_HELPS = 3
-_MOST_TRIES = 12
+_MOST_TRIES = 20
 _MOST_REMARKS = 400  # a game of six takes under a hundred
 _SPEEDS = (1.0, 0.9, 0.8, 0.95)  # people slow down when they are not understood
 

@@ -160,6 +160,13 @@ def test_table_talk_does_not_cost_the_host_its_lines(ears, expectation, talk):
     assert list(evening.began) == READ_OUT
 
 
+def test_a_player_with_the_hosts_own_voice_may_repeat_its_last_word(ears):
+    evening = Evening(ears)
+    evening.say([READ_OUT[0], "Octopus."])
+    evening.when(lambda: evening.seconds > 1 and not evening.console.speaking, "Octopus.", "slt")
+    assert evening.answer() == "Octopus"
+
+
 def test_with_cancellation_off_the_host_finishes_first(ears):
     evening = Evening(ears, cancel=False)
     evening.say(READ_OUT)

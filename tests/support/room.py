@@ -1,5 +1,6 @@
 """A private PulseAudio server as a sound card: the host's speaker, and a room it listens to."""
 
+import math
 import os
 import shutil
 import signal
@@ -110,6 +111,7 @@ class Recording:
 
     def __init__(self, stream):
         self._steps = []
+        self.began = math.inf  # by time.monotonic
         self.sounding = []  # the time, in the recording, of each step that was not silent
         threading.Thread(target=self._read, args=(stream,), daemon=True).start()
 
@@ -133,6 +135,7 @@ class Recording:
         with stream:
             while len(data := stream.read(self.STEP * 4)) == self.STEP * 4:
                 self._steps.append(np.frombuffer(data, np.float32))
+                self.began = min(self.began, time.monotonic() - self.seconds)
                 if np.abs(self._steps[-1]).max() > 0.004:
                     self.sounding.append(self.seconds)
 

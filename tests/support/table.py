@@ -20,6 +20,7 @@ MOST_TRIES = 8
 class Table:
     def __init__(self, room, process):
         self.room, self.process = room, process
+        self.started = time.monotonic()
         self.lines = []
         self.speaker = None
         self._read_to = 0
@@ -48,7 +49,7 @@ class Table:
         self._read_to = len(self.lines)
         for attempt in range(MOST_TRIES):
             text = wordings[attempt % len(wordings)]
-            if attempt and (check := CHECK.match(self._said()[-1])):
+            if attempt and (check := self.is_checking()):
                 text = "yes" if wordings[0].lower() in check[1].lower() else "no"
             self.speak(text, attempt)
             wait_until(lambda: self._search(until) or self._has_finished(), "a reply", 90)
@@ -69,9 +70,9 @@ class Table:
                 deadline = min(deadline, time.monotonic() + 1)
             time.sleep(0.02)
 
-    def heard(self):
-        """All that the host made out, whether or not it took it for a move."""
-        return [line for line in self.lines if line.startswith(("heard:", "talk:"))]
+    def is_checking(self):
+        """The match, if the host has just asked whether it heard something right."""
+        return CHECK.match(self._said()[-1])
 
     def _said(self):
         return [line for line in self.lines if line.startswith("host:")]
@@ -118,5 +119,5 @@ def host_at(room, *arguments, listen=True):
             yield table
         finally:
             process.kill()
-            print("\n".join(table.lines))  # pytest shows this when a test fails
+            print("\n".join(table.lines), file=sys.stderr)  # pytest shows it if the test fails
     assert not any("Traceback" in line for line in table.lines)

@@ -1,0 +1,93 @@
+"""The real `favhost play`, timed from outside by recording a virtual room and its speaker.
+
+A cross-check for `favhost bench`, and no test: `python -m tests.support.outside`.
+"""
+
+import os
+import tempfile
+import time
+
+import numpy as np
+
+from host import folders
+from host.audio.echo import likeness
+from host.bench.usage import usage
+from host.speech.voices.voice import MARGIN_SECONDS
+from tests.support.room import virtual_room, wait_until
+from tests.support.speech import spoken
+from tests.support.table import host_at
+
+ARGUMENTS = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
+TRICKS = [
+    ["Jurassic Park", "Pancakes", "Octopus", "five", "one", "zero"],
+    ["Bacon & eggs", "Elephant", "Titanic", "four", "two", "two"],
+    ["Golden retriever", "The Matrix", "Porridge", "five", "zero", "three"],
+]
+
+
+def sounds(recording, after=0):
+    times = recording.began + np.array(recording.sounding)
+    return times[times > after]
+
+
+def report(name, seconds):
+    low, middle, high = np.percentile(seconds, [0, 50, 100]) * 1000
+    print(f"{name}: median {middle:.0f} ms, from {low:.0f} to {high:.0f}, of {len(seconds)}")
+
+
+def first_word():
+    with virtual_room() as room:
+        speaker = room.record()
+        with host_at(room, *ARGUMENTS) as table:
+            wait_until(lambda: speaker.sounding, "the first word")
+            return sounds(speaker)[0] - table.started
+
+
+def replies():
+    times = []
+    with virtual_room() as room, host_at(room, *ARGUMENTS) as table:
+        microphone = room.record("room")
+        for text in (text for trick in TRICKS for text in ("next", *trick)):
+            table.wait_for_question()
+            began = time.monotonic()
+            table.speak(text)
+            table.wait_for_question()
+            if len(reply := sounds(table.speaker, began)):
+                times.append(reply[0] - sounds(microphone)[-1])
+            if table.is_checking():
+                table.say("yes", until="host: ")
+        table.wait_for_question()
+        time.sleep(3)
+        before = usage(table.process.pid)
+        time.sleep(20)
+        after = usage(table.process.pid)
+    return times, (after.cpu_seconds - before.cpu_seconds) / 20, after.peak_memory_mb
+
+
+def interruption(delay):
+    """With the speaker looped into the room at full volume."""
+    with virtual_room(echo_ms=60) as room, host_at(room, *ARGUMENTS) as table:
+        microphone = room.record("room")
+        table.wait_for("Titanic")
+        time.sleep(delay)
+        started, word = time.monotonic(), spoken("next")
+        table.speak("next")
+        time.sleep(0.5)
+        # The room's recording holds the echo too, so the player is found in it by likeness.
+        heard = microphone.clip(started - microphone.began)
+        before_the_end = likeness(word.samples, heard.samples)[1] / heard.rate
+        began = started + heard.seconds - before_the_end - word.seconds + MARGIN_SECONDS
+        host = np.append(sounds(table.speaker, began), np.inf)
+        return host[np.argmax(np.diff(host) > 0.3)] - began
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_STATE_HOME"] = folder
+        starts = [first_word() for _ in range(4)][1:]
+        times, idle_share, memory = replies()
+        stops = [interruption(0.3 + 0.5 * n) for n in range(6)]
+    report("first word", starts)
+    report("reply", times)
+    report("stop when interrupted", stops)
+    print(f"idle: {100 * idle_share:.1f}% of a core; peak memory: {memory:.0f} MB")
