@@ -64,7 +64,9 @@ def declined(state: State) -> Reply:
         return say(state)
     guesses = _guesses(state)
     if state.misses >= _MISSES_BEFORE_YES_OR_NO and choices[0] in guesses:
-        return ask_to_confirm(state, guesses[(guesses.index(choices[0]) + 1) % len(guesses)])
+        if untried := guesses[guesses.index(choices[0]) + 1 :]:
+            return ask_to_confirm(state, untried[0])
+        return say(replace(state, misses=0), line("confirm.my_mistake"))
     reply = missed(state)
     return reply if reply.lines else say(reply.state, line("confirm.my_mistake"))
 

@@ -52,6 +52,8 @@ def plausibility(lexicon: Lexicon, said: Utterance) -> Verdict:
 
 def names(lexicon: Lexicon, said: Utterance) -> list[str]:
     """The names in a list; none if it does not look like one."""
+    if said.opening(lexicon.phrases("chatter_openers")):
+        return []
     listed = _pieces(lexicon, said)
     pieces = [part for piece in listed for part in _split_at_and(lexicon, piece)]
     if len(listed) == 1 and len(said) > 2:
@@ -168,7 +170,8 @@ def numbered_pieces(lexicon: Lexicon, said: Utterance, first: int) -> list[Utter
     for place in range(marked, len(said)):
         wanted = lexicon.split(str(first + len(places))).words
         announced = not marked or lexicon.is_in("list_markers", said.words[place - 1])
-        if said.words[place : place + 1] == wanted and announced:
+        ends_a_title = said.words[place + 1 : place + 2] == wanted and places  # "Troll 2, 2. Up"
+        if said.words[place : place + 1] == wanted and announced and not ends_a_title:
             places.append(place)
     bounds = pairwise([*places, len(said) + marked])
     pieces = [said.cut(start + 1, end - marked) for start, end in bounds]

@@ -5,6 +5,7 @@ from host.dialogue.meanings import Instead, PlayCard, RankClaim, ReadHand, SayRa
 from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate
 from host.language.choosing import Context
 from host.language.rank_claims import rank_in
+from host.language.reading import Verdict
 from host.language.similarity import SAME_SOUND, SURE
 from host.language.templates import Match
 
@@ -41,6 +42,8 @@ def other_card(context: Context, match: Match) -> Candidate | None:
         if mistaken is None or mistaken.card == choice.card:
             return None
     has_played = choice.card.holder in (card.holder for card in expectation.in_play)
+    if match.intent == "brief_other_card" and choice.verdict is not Verdict.ACT:
+        return None
     if match.intent == "brief_other_card" and (
         not has_played or choice.card in expectation.in_play
     ):

@@ -31,7 +31,9 @@ class Prompts:
         if line == COUNT:
             return [Sentence(beat, beat=True) for beat in self.wordings[COUNT.key]]
         templates = _SENTENCE_BREAK.split(self._wording(line.key, variety))
-        return [Sentence(self._fill(template, line, variety)) for template in templates]
+        return [
+            Sentence(_capitalised(self._fill(template, line, variety))) for template in templates
+        ]
 
     def text(self, line: Line, variety: int = 0) -> str:
         return self._fill(self._wording(line.key, variety), line, variety)
@@ -58,6 +60,12 @@ class Prompts:
             return last
         joint = self._wording(f"join.{style or 'and'}", 0)
         return self._wording("join.comma", 0).join(others) + joint + last
+
+
+def _capitalised(sentence: str) -> str:
+    """A word with capitals of its own, like iPhone, is left alone."""
+    plain = sentence.partition(" ")[0].islower()
+    return sentence[0].upper() + sentence[1:] if plain else sentence
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:

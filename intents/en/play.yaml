@@ -34,7 +34,7 @@ intents:
   meant_card:
     - "[no] I (mean|played|meant to play|wanted) {card}"
     - "[no] [it was] {card} not {mistaken}"
-    - "[no] not {mistaken} [but|I said|I meant] {card}"
+    - "[no] not {mistaken} (but|it's|I said|I meant) {card}"
     - (change|swap|switch) {mistaken} (to|for) {card}
   brief_other_card:
     - no [it's|it was] {card}

@@ -19,8 +19,7 @@ intents:
     - <fix> {player} [name]
   not_that_name:
     - "[no] [it's|I said] {text} not {player}"
-    - "[no] not {player} [but|it's|I said] {text}"
-    - call {player} {text}
+    - "[no] not {player} (but|it's|I said) {text}"
     - "{player} (should be|is called) {text}"
     - (<fix>|that's not) my name
   other_name:

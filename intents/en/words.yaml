@@ -78,7 +78,8 @@ words:
   not_names:
     [hello, hi, hey, "yes", yeah, "no", okay, ok, please, people, players, game, play, playing,
      here, there, everyone, just, really, know, have, want, go, get, like, some, more, again,
-     a, an, of, to, in, "on", for, with, so, oh, well, cool, nice, wow, me, my, us, ready]
+     a, an, of, to, in, "on", for, with, so, oh, well, cool, nice, wow, me, my, us, ready,
+     call, change, remove, spell, name, names, start, stop, good, great, let's, come, look, shut]
   # Words that join the next or the previous word in a name: "big Sam", "Sam junior".
   name_prefixes:
     [big, little, tall, young, old, other, the, uncle, aunt, auntie, grandma, grandpa, mr, mrs,

@@ -70,7 +70,7 @@ meaning:
 
 easier:
   card: You can also say a card's number.
-  rank: Just the number will do, or say it like this; {item} was a two.
+  rank: Just the number will do. Or say, "{item} was a two", with the right rank.
   yes_or_no: Let's try yes or no.
   open: I'm not catching that. Try a few words at a time, or say "help".
   closed: I didn't catch that.
@@ -78,7 +78,7 @@ easier:
 seating:
   welcome: ["Hello, {name}.", "Welcome, {name}."]
   players: I have {players}.
-  same_players: Same table; {players}.
+  same_players: "Same table: {players}."
   nobody_yet: I don't remember an earlier table.
   sound_alike: Two of you sound like {name} to me, so I need a nickname.
   renamed: "{name} it is."
@@ -102,7 +102,7 @@ lesson:
   help: Say "help" whenever you're stuck.
 tip:
   theme: You each pick a theme for your neighbor to answer.
-  write: Six slips each; your five favorites, ranked one to five on the back, and one dislike, ranked zero.
+  write: "Six slips each: your five favorites, ranked one to five on the back, and one dislike, ranked zero."
   dictate: Keep the ranks hidden, even from yourself.
   ask_writers: If a card puzzles you, ask its writer.
   play: Say the card that you think its writer likes best, and put it down with the rank hidden.
@@ -126,7 +126,7 @@ packs:
 
 writing:
   start: Time to write!
-  passes: Then shuffle your slips, and pass them; {passes}.
+  passes: "Then shuffle your slips, and pass them: {passes}."
   pass: "{writer} to {holder}"
 dictation:
   got: "{items}."
@@ -243,7 +243,7 @@ turn:
 played:
   nothing: Nothing has been played this round.
   trick: In trick {number}, {cards}.
-  on_the_table: On the table; {cards}.
+  on_the_table: "On the table: {cards}."
 delivery:
   changed: [Like this., Okay.]
   limit: That's as far as I go.
@@ -266,7 +266,7 @@ help:
 
 refusal:
   not_now: We can't do that just now.
-  too_few_players: This game needs at least three players. Is there anyone you could rope in?
+  too_few_players: This game needs at least three players, so see who you can rope in.
   too_many_players: I'd love to have all {count} of you, but there are only six seats. Two could play as a team, under one name.
   name_taken: We already have {text}.
   no_such_player: I don't know that player.
@@ -283,6 +283,8 @@ refusal:
   rank_known: I have {writer}'s own ranking, so {item} stays as it is.
   ranks_announced: I've already given away those ranks, so the cards have to stay.
   nothing_to_undo: There's nothing to take back.
+
+echo_test: I am listening for my own voice in this room, so please keep quiet for a few seconds while I talk to myself.
 
 screen:
   title: Round {round}, trick {trick} of {tricks}

@@ -1,0 +1,50 @@
+import shutil
+import subprocess
+
+import pytest
+
+from host.appliance import unit
+from tests.support.command import favhost
+from tests.support.needs import require
+
+
+@pytest.fixture(autouse=True)
+def systemd():
+    require(shutil.which("systemd-analyze"), "needs systemd")
+
+
+def verify(text, folder):
+    (folder / unit.NAME).write_text(text)
+    command = ["systemd-analyze", "verify", folder / unit.NAME]
+    done = subprocess.run(command, capture_output=True, text=True)
+    return done.returncode, [line for line in done.stderr.splitlines() if "favhost" in line]
+
+
+@pytest.mark.parametrize("user", [[], ["--user", "daemon"]])
+def test_the_unit_passes_systemds_own_check(user, tmp_path):
+    text = favhost("service", "print", *user).stdout
+    assert verify(text, tmp_path) == (0, [])
+    assert all(part in text for part in ("play --standby", "WatchdogSec=", "Restart=", "=audio"))
+    assert "User=" in text
+    assert "User=root" not in text
+
+
+def test_an_awkward_path_is_quoted(tmp_path, monkeypatch):
+    program = tmp_path / "100% my games" / "favhost"
+    program.parent.mkdir()
+    program.touch(0o755)
+    monkeypatch.setattr("sys.executable", str(program.with_name("python")))
+    assert verify(unit.unit_text(None), tmp_path) == (0, [])
+
+
+def test_install_enables_it_for_boot_and_uninstall_leaves_nothing(tmp_path):
+    assert favhost("service", "install", "--root", tmp_path, "--user", "daemon").returncode == 0
+    assert (tmp_path / "etc/systemd/system/multi-user.target.wants" / unit.NAME).is_symlink()
+    assert favhost("service", "uninstall", "--root", tmp_path).returncode == 0
+    assert list(tmp_path.rglob("favhost*")) == []
+    assert "not installed" in favhost("service", "uninstall", "--root", tmp_path).stdout
+
+
+@pytest.mark.parametrize("user", ["root", "no such user"])
+def test_the_user_must_be_an_ordinary_one(user):
+    assert favhost("service", "print", "--user", user).returncode == 2

@@ -1,0 +1,116 @@
+# A sentence for every template, under its intent. The test checks that none is left out.
+# A command's sentences are tried at every question that listens for it.
+commands:
+  "yes": [yep, that's correct, sounds good, we'll take it, go for it]
+  "no": [nope, we know the rules, skip the lesson, we're good]
+  next: [next trick, move on, let's go, start the game]
+  done: [we're all done, I've finished writing, everyone's done writing]
+  that_is_all: [that's everyone, nobody else, go ahead]
+  repeat: [repeat that, say that again, what did you say, I didn't catch that]
+  help: [help, what can I say, what now, we're stuck]
+  score: [what's the score, who's winning, how many points do I have]
+  whose_turn: [whose turn is it, who's next, is it my turn, what's my theme]
+  what_was_played: [what has been played, what did we play, what's on the table, played cards]
+  rules: [explain the rules, how do we play, how does this work, we've never played]
+  pause: [pause the game, let's take a break, time out]
+  resume: [resume, carry on, we're back]
+  louder: [a bit louder, speak up]
+  softer: [speak more quietly, turn it down]
+  slower: [talk slower, slow down]
+  faster: [a little faster, speed up]
+  new_game: [let's start a new game, restart the game]
+  quit: [quit, stop playing, good night, we want to stop]
+  undo: [undo that, scratch that, take that back, wrong card, I didn't say that]
+  same_players: [same players again, one more game, let's play again]
+  suggest_theme: [another one, something else, next theme]
+  list_packs: [which packs do you have, list the packs]
+  give_ideas: [give us some ideas, I need an idea]
+  start_over: [start over, clear the hand]
+  use_phones: [let's use phones, what's the room code, how do I join]
+
+# moment: intent: {sentence: what it means}. The moments are set up in test_templates.py.
+moves:
+  Ben's card:
+    card_number: {card number two: play 2, number two: play 2, the second one: play 2}
+    bare_number: {two: confirm play 2}
+    name_card: {nachos: play Nachos, my card is the nachos: play Nachos}
+    play_card:
+      I'll go with the nachos: play Nachos
+      I'm playing mochi: play Mochi
+      let's try licorice: play Licorice
+      Ben plays pretzels: play Pretzels
+    other_card: {"no, I said Lisbon": instead play Lisbon}
+    meant_card:
+      I meant to play Lisbon: instead play Lisbon
+      "Lisbon, not Kyoto": instead play Lisbon
+      "not Kyoto, I said Lisbon": instead play Lisbon
+      change Kyoto to Lisbon: instead play Lisbon
+    brief_other_card: {"no, Lisbon": instead play Lisbon}
+    read_hand:
+      read my cards: read
+      what do I have left: read
+      read Cleo's cards: read Cleo
+      what does Cleo have: read Cleo
+      Ana's hand: read Ana
+    free_phone:
+      free Ben's seat: free Ben
+      Ben's phone died: free Ben
+      Ben is on paper: free Ben
+  ranks:
+    say_rank:
+      it's the joker: 0
+      nachos was a two: Nachos 2
+      a three for Kyoto: Kyoto 3
+      the joker is Birdemic: Birdemic 0
+      Cleo has a four: Cleo 4
+    brief_rank: {nachos five: Nachos 5, "Ben, three": Ben 3}
+  talk:
+    correct_rank:
+      "Kyoto was actually a three, not a one": Kyoto 3
+      Ben's was a five: Ben 5
+      make nachos the joker: Nachos 0
+    other_rank: {"no, I said four": instead 4, "no, it was a five": instead 5}
+  names:
+    bare_names: {Dev and Eli: add Dev Eli}
+    list_names: {we have Dev: add Dev, Dev is playing too: add Dev}
+    own_name: {my name is Mary Jane: add Mary Jane}
+    add_player: {don't forget Dev: add Dev}
+    rename_player: {change Ana to Hannah: rename Ana Hannah, fix Ben's name: rename Ben}
+    not_that_name:
+      "it's Chloe, not Cleo": rename Cleo Chloe
+      "not Ben, it's Ken": rename Ben Ken
+      Ana should be Hannah: rename Ana Hannah
+      that's not my name: rename
+    other_name: {I said Chloe: rename Cleo Chloe, "no, Dev": add Dev}
+    remove_player: {remove Ben: remove Ben, Ana isn't playing: remove Ana}
+    spell_name: {let me spell Cleo: spell Cleo}
+    choose_leader: {Ben goes first: lead Ben, start with Cleo: lead Cleo}
+  lesson offer:
+    name_leader: {Cleo: lead Cleo}
+  second theme:
+    choose_pack:
+      use the game night pack: pack Game night
+      the after dark pack: pack After dark
+      something from game night: pack Game night
+    bare_theme: {pizza toppings: theme pizza toppings}
+    named_theme: {my theme is what you'd do with a million: theme what you'd do with a million}
+    own_theme: {how about dog breeds: theme dog breeds, what are your favorite birds: theme favorite birds}
+    other_theme: {"no, I said cheeses": instead theme cheeses, change the theme to hats: instead theme hats}
+  two items in:
+    bare_items: {"Chess, Go": items Chess Go}
+    list_items: {and then Risk: items Risk}
+    one_item: {the card is Help: items Help, it says Undo: items Undo}
+    numbered_item: {card one is Catan: change 1 Catan}
+    change_card: {change card two to Risk: change 2 Risk, fix Ludo: change 1}
+    change_dictated:
+      Ludo should be Cluedo: change 1 Cluedo
+      card two is wrong: change 2
+      change it to Risk: change Risk
+      "Cluedo, not Ludo": change 1 Cluedo
+    other_item: {"no, I said Judo": change 1 Judo, "no, it's Risk": change Risk}
+    spell: {let me spell it: spell, spell card one: spell 1}
+    spelt: {it's spelled R I S K: change Risk}
+  hand read back:
+    pick_card: {card four: change 4}
+  spelling:
+    letters: {romeo india sierra kilo: items Risk}

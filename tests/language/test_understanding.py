@@ -1,0 +1,197 @@
+import pytest
+
+from host.dialogue.expectation import Expectation
+from tests.support.moments import brief, moment
+from tests.support.talk import english
+
+
+def means(when, text):
+    return brief(moment(when).reading(text))
+
+
+@pytest.mark.parametrize(
+    ("when", "text", "meaning"),
+    [
+        ("Ana's card", "reykjavik", "play Reykjavík"),
+        ("Ana's card", "Ray Kyavik.", "play Reykjavík"),
+        ("Ana's card", "machupichu", "play Machu Picchu"),
+        ("Ana's card", "grandmas house please", "play Grandma's house"),
+        ("Ana's card", "um, okay, Vegas I guess", "play Las Vegas"),
+        ("Ben's card", "salt and vinegar", "play Salt & vinegar chips"),
+        ("Ben's card", "salt n vinegar chips", "play Salt & vinegar chips"),
+        ("Ben's card", "liquorice", "play Licorice"),
+        ("Ben's card", "nacho's!", "play Nachos"),
+        ("Ben's card", "the apple one", "play Apple slices"),
+        ("Cleo's card", "plan nine", "play Plan 9 from Outer Space"),
+        ("Cleo's card", "troll two", "play Troll 2"),
+        ("Cleo's card", "troll too", "play Troll 2"),
+        ("Cleo's card", "bird demic", "play Birdemic"),
+        ("Cleo's card", "room", "play The Room"),
+        ("which troll", "hunter", "play Troll Hunter"),
+        ("which troll", "two", "play Troll 2"),
+        ("which troll", "no, Birdemic", "play Birdemic"),
+        ("ranks", "too", "2"),
+        ("ranks", "For.", "4"),
+        ("ranks", "3", "3"),
+        ("ranks", "the broken heart", "0"),
+        ("ranks", "oh, it's a five", "5"),
+        ("ranks", "two, zero and four", "2 0 4"),
+        ("ranks", "204", "2 0 4"),
+        ("ranks", "two for nachos", "Nachos 2"),
+        (
+            "ranks",
+            "birdemic was the joker and kyoto one, nachos is a two",
+            "Birdemic 0 Kyoto 1 Nachos 2",
+        ),
+        ("ranks with Troll 2", "troll two three", "Troll 2 3"),
+        ("ranks with Troll 2", "Troll 2 was a 2", "Troll 2 2"),
+        ("talk", "nxet", "next"),
+        ("talk", "okay, next!", "next"),
+    ],
+)
+def test_moves(when, text, meaning):
+    assert means(when, text) == meaning
+
+
+def test_two_close_cards_get_a_question():
+    offered = moment("which troll").step.expectation.choices
+    assert {choice.card.item for choice in offered} == {"Troll 2", "Troll Hunter"}
+    assert moment("which troll").reading("the second one").options == offered[1:]
+
+
+@pytest.mark.parametrize(
+    ("when", "text"),
+    [
+        ("Ben's card", "nachos or pretzels"),
+        ("Ben's card", "not the nachos"),
+        ("Ben's card", "no nachos"),
+        ("Ben's card", "why would you like nachos"),
+        ("Ben's card", "maybe nachos"),
+        ("Ben's card", "nachos are disgusting"),
+        ("Ben's card", "and"),
+        ("Cleo's card", "not plan nine from outer space"),
+        ("Cleo's card", "I saw plan nine from outer space"),
+        ("Cleo's card", "not troll two"),
+        ("Cleo's card", "the"),
+        ("ranks", "me too"),
+        ("ranks", "that one"),
+        ("ranks", "no one"),
+        ("ranks", "one more thing"),
+        ("ranks", "two or three"),
+        ("ranks", "I thought nachos was a two"),
+        ("ranks", "45"),
+        ("ranks", "six"),
+        ("ranks with Troll 2", "troll two"),
+        ("talk", "pretzels"),
+        ("talk", "three"),
+        ("talk", "nachos are my favorite"),
+        ("talk", "Kyoto is the one"),
+        ("talk", "I meant to play pretzels"),
+        ("talk", "next time I'll pick better"),
+        ("talk", "that's it"),
+        ("writing", "Ludo"),
+        ("paused", "Kyoto"),
+        ("hello", "what are we doing"),
+        ("hello", "pass the crisps please"),
+        ("second theme", "I can't think of anything"),
+        ("two items in", "wait, I can't read this"),
+        ("two items in", "okay"),
+        ("two items in", "haha"),
+    ],
+)
+def test_table_talk_is_ignored(when, text):
+    assert means(when, text) == "ignore"
+
+
+@pytest.mark.parametrize(
+    ("item", "said"),
+    [
+        ("1984", "nineteen eighty four"),
+        ("007", "zero zero seven"),
+        ("3:10 to Yuma", "three ten to yuma"),
+        ("Rocky IV", "rocky 4"),
+        ("Seven Samurai", "7 samurai"),
+        ("The 3rd Man", "the third man"),
+        ("Dr. No", "doctor no"),
+        ("Crème brûlée", "creme brulee"),
+        ("smile :(", "smile"),
+        ("{card} [or] <rule>", "card or rule"),
+        ("寿司", "寿司"),
+        ("Next", "next"),
+        ("Yes", "yes"),
+        ("One", "one"),
+        ("Help!", "help"),
+        ("Play-Doh", "play doh"),
+        ("Please Please Me", "please please me"),
+        ("Why Not", "why not"),
+        ("Glue Maven", "Gloomhaven"),
+        ("As Ool", "Azul"),
+        ("Car Kasson", "Carcassonne"),
+    ],
+)
+def test_a_card_is_played_by_saying_it(item, said):
+    reading = english().understand(said, Expectation.for_card(["Tea", "Roses", item, "Cheese"]))
+    assert brief(reading) == f"play {item}"
+
+
+def test_cards_that_sound_the_same_are_never_guessed_between():
+    reading = english().understand("rain", Expectation.for_card(["Reign", "Rain"]))
+    assert brief(reading) == "confirm play Rain | play Reign"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("ana ben cleo", ("Ana", "Ben", "Cleo")),
+        ("Ana, Mary Jane, and Dev.", ("Ana", "Mary Jane", "Dev")),
+        ("hi, we're Ana Ben and big Sam", ("Ana", "Ben", "big Sam")),
+        ("Anne-Marie, José & Zoë", ("Anne-Marie", "José", "Zoë")),
+        ("sam b", ("Sam B",)),
+    ],
+)
+def test_names(text, names):
+    assert moment("hello").reading(text).options[0].names == names
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("Salt and vinegar.", "Salt and vinegar"),
+        ("Tea, toast and jam", "Tea|toast and jam"),
+        ("a1, b2, c3, d4, e5 and f6", "a1|b2|c3|d4|e5|f6"),
+        ("Dr. Who. Mr. Bean. R.E.M.", "Dr. Who|Mr. Bean|R.E.M."),
+        ("ham olives corn egg tuna and basil", "ham|olives|corn|egg|tuna|basil"),
+        ("1. Troll 2, 2. Up, 3. Me, Myself & Irene", "Troll 2|Up|Me, Myself & Irene"),
+        ("card one ham card two olives", "ham|olives"),
+        ("20,000 Leagues", "20,000 Leagues"),
+        ("Yes, No, Next, One, Ben", "Yes|No|Next|One|Ben"),
+        ("I Will Survive", "I Will Survive"),
+        ("okay, glue maven, car kasson, ticket to ride", "Gloomhaven|Carcassonne|Ticket to Ride"),
+        ("Azul 2", "Azul 2"),
+        ("ER", "ER"),
+    ],
+)
+def test_dictated_lists(text, items):
+    assert moment("no items in").reading(text).options[0].items == tuple(items.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("A-Z-U-L.", "Azul"),
+        ("gee el double oh em", "Gloom"),
+        ("B as in banana, O, B", "Bob"),
+        ("uniform papa space 2", "Up 2"),
+        ("GL OOM", "Gloom"),
+    ],
+)
+def test_spelling(text, word):
+    assert means("spelling", text) == f"items {word}"
+
+
+def test_recognisers_are_told_what_is_likely_and_what_is_not():
+    listening = english().listening(moment("Cleo's card").step.expectation)
+    assert "Troll 2" in listening.answers
+    assert "Nachos" in listening.unlikely
+    assert {"plan nine from outer space", "play troll two", "card three"} <= {*listening.sentences}
+    assert all(text.replace(" ", "").replace("'", "").isalpha() for text in listening.sentences)

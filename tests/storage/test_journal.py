@@ -1,0 +1,119 @@
+import errno
+import os
+import stat
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from host.errors import BadFileError
+from host.rules.game import Game
+from host.rules.moves import Move, Seat
+from host.storage import journal
+from host.storage.journal import Journal
+from tests.support.moments import TRICK
+from tests.support.talk import Evening
+
+FORMAT_1 = Path(__file__).with_name("saved-format-1.jsonl")
+
+
+@pytest.fixture
+def history(tmp_path):
+    """A journal, and the game as it stood after each of its lines."""
+    evening, book, games = Evening(), Journal(tmp_path), []
+    for text in ("Ana, Ben, Cleo", "yes", "no", "yes", "undo", "my theme is Crème brûlée"):
+        game = evening.after(text).step.state.game
+        if game not in games[-1:]:
+            games.append(game)
+            book.save(game)
+    return journal.latest(tmp_path).path, games
+
+
+def test_format_1_opens_whole():
+    """Never edit the file: a change that breaks this test needs a new format and a migration."""
+    saved = journal.load(FORMAT_1)
+    assert not saved.damaged
+    assert {type(move) for move in saved.game.moves} == set(get_args(Move))
+    plays = [(card.holder, card.item, card.rank) for card in saved.game.view.trick.plays]
+    assert plays == [("Ben", "Nachos", 1), ("Cleo", "Pink", 4), ("Ana", "Cairo", 4)]
+
+
+def test_a_cut_at_any_byte_loses_only_the_line_being_written(history):
+    path, games = history
+    whole = path.read_bytes()
+    for length in range(whole.index(b"\n"), len(whole) + 1):
+        path.write_bytes(whole[:length])
+        saved = journal.load(path)
+        lines = whole[: length + 1].count(b"\n") - 1
+        assert not saved.damaged
+        assert saved.game.moves == (games[lines - 1].moves if lines else ())
+
+
+def test_play_goes_on_after_a_torn_line(history):
+    path, games = history
+    path.write_bytes(path.read_bytes()[:-9] + bytes(40))
+    book = Journal(path.parent)
+    book.begin(journal.latest(path.parent))
+    book.save(games[-1])
+    assert journal.latest(path.parent) == journal.SavedGame(path, games[-1], damaged=False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"\xff\xfe",
+        b"[]",
+        b'{"keep": 9, "moves": []}',
+        b'{"keep": 1, "moves": [{"move": "seat", "players": [1]}]}',
+        b"[" * 9999,
+    ],
+)
+def test_damage_in_the_middle_keeps_what_came_before_and_the_file_itself(history, damage):
+    path, games = history
+    lines = path.read_bytes().split(b"\n")
+    path.write_bytes(content := b"\n".join([*lines[:2], damage, *lines[3:]]))
+    saved = journal.load(path)
+    assert (saved.game, saved.damaged) == (games[0], True)
+    book = Journal(path.parent)
+    book.begin(saved)
+    book.save(games[1])
+    assert path.read_bytes() == content
+    assert journal.latest(path.parent).game == games[1]
+
+
+@pytest.mark.parametrize(("header", "cause"), [("", "damaged"), ('{"favhost-game": 2}', "newer")])
+def test_an_unusable_file_names_its_cause(history, header, cause):
+    history[0].write_text(header)
+    with pytest.raises(BadFileError, match=cause):
+        journal.load(history[0])
+
+
+def test_saved_games_are_private_and_bounded(tmp_path):
+    book = Journal(tmp_path / "games")
+    for number in range(journal.GAMES_KEPT + 3):
+        book.begin()
+        book.save(Game.new(number, moves=[Seat(("Ana",))]))
+    modes = [stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "games").iterdir()]
+    assert modes == [0o600] * journal.GAMES_KEPT
+    assert stat.S_IMODE((tmp_path / "games").stat().st_mode) == 0o700
+    assert journal.latest(tmp_path / "games").game.seed == journal.GAMES_KEPT + 2
+
+
+def test_saving_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    evening, book = Evening.on_paper(), Journal(tmp_path)
+    book.save(evening.step.state.game)
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(os, "fsync", no_room)
+        for text in TRICK[:2]:
+            with pytest.raises(OSError, match="No space"):
+                book.save(evening.after(text).step.state.game)
+    book.save(evening.after(TRICK[2]).step.state.game)
+    assert journal.latest(tmp_path).game == evening.step.state.game
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_recent_themes_are_remembered(history):
+    assert journal.recent_themes(history[0].parent)[-1] == "Crème brûlée"

@@ -1,0 +1,87 @@
+"""An evening stopped at each kind of question, and a short notation for meanings."""
+
+from functools import cache
+
+from host.dialogue import meanings as m
+from host.language.reading import Verdict
+from tests.support.talk import Evening
+
+TRICK = ("next", "Kyoto", "nachos", "Birdemic")
+_MOMENTS = {
+    "hello": Evening,
+    "names": lambda: Evening().after("Ana, Ben, Cleo"),
+    "lesson offer": lambda: Evening().after("Ana, Ben, Cleo", "yes"),
+    "second theme": lambda: Evening.seated("yes"),
+    "writing": lambda: Evening.seated("yes", "yes", "yes"),
+    "no items in": Evening.dictating,
+    "two items in": lambda: Evening.dictating("Ludo, Uno"),
+    "hand read back": lambda: Evening.dictating("Ludo, Uno, Risk, Chess, Go, Poker"),
+    "spelling": lambda: Evening.dictating("Ludo", "spell it"),
+    "Ana's card": lambda: Evening.on_paper("next"),
+    "Ben's card": lambda: Evening.on_paper("next", "Kyoto"),
+    "Cleo's card": lambda: Evening.on_paper("next", "Kyoto", "nachos"),
+    "which troll": lambda: Evening.on_paper("next", "Kyoto", "nachos", "troll"),
+    "ranks": lambda: Evening.on_paper(*TRICK),
+    "ranks with Troll 2": lambda: Evening.on_paper(*TRICK[:3], "troll two"),
+    "talk": lambda: Evening.on_paper(*TRICK, "one, two, zero"),
+    "paused": lambda: Evening.on_paper("pause"),
+    "finished": lambda: play_out(Evening.with_known_ranks()),
+}
+MOMENTS = tuple(_MOMENTS)
+
+
+@cache
+def moment(name):
+    """Shared between tests: read from it, and say nothing to it."""
+    return _MOMENTS[name]()
+
+
+def play_out(evening):
+    """Finish a game whose ranks the host knows."""
+    while not evening.view.winners:
+        turn = evening.view.turn
+        evening.say(f"card {evening.view.held_by(turn).unplayed[0].number}" if turn else "next")
+    return evening
+
+
+def brief(reading, numbers=False):
+    if reading.verdict is Verdict.IGNORE:
+        return "ignore"
+    options = " | ".join(_brief(option, numbers) for option in reading.options)
+    return options if reading.verdict is Verdict.ACT else f"confirm {options}"
+
+
+def _brief(meaning, numbers):
+    match meaning:
+        case m.Command():
+            parts = [meaning]
+        case m.PlayCard(card):
+            parts = ["play", card.number if numbers else card.item]
+        case m.SayRanks(claims):
+            parts = [p for c in claims for p in (c.card and c.card.item, c.player, c.rank)]
+        case m.Instead(meant):
+            parts = ["instead", _brief(meant, numbers)]
+        case m.AddPlayers(names):
+            parts = ["add", *names]
+        case m.Dictate(items):
+            parts = ["items", *items]
+        case m.ChangeCard(card, text) | m.Spell(card, text):
+            parts = [
+                "spell" if isinstance(meaning, m.Spell) else "change",
+                card and card.number,
+                text,
+            ]
+        case _:
+            parts = [_VERBS[type(meaning)], *vars(meaning).values()]
+    return " ".join(str(part) for part in parts if part is not None)
+
+
+_VERBS = {
+    m.ReadHand: "read",
+    m.FreePhone: "free",
+    m.RenamePlayer: "rename",
+    m.RemovePlayer: "remove",
+    m.ChooseLeader: "lead",
+    m.ChoosePack: "pack",
+    m.OfferTheme: "theme",
+}

@@ -1,0 +1,115 @@
+"""A table to talk at: the real language and dialogue, with nothing around them."""
+
+from functools import cache
+
+from host.dialogue import manager
+from host.dialogue.evening import Plan
+from host.dialogue.events import Missed, Said, Silence, Tapped, Unsure
+from host.dialogue.material import Answers, Pack, Table, Theme
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.rules.cards import BEST_FIRST
+from host.rules.editions import SECOND
+
+PLAYERS = ("Ana", "Ben", "Cleo")
+# By holder, best first with the dislike last.
+HANDS = {
+    "Ana": ("Kyoto", "Reykjavík", "Las Vegas", "Machu Picchu", "Lisbon", "Grandma's house"),
+    "Ben": ("Nachos", "Pretzels", "Salt & vinegar chips", "Mochi", "Licorice", "Apple slices"),
+    "Cleo": ("Troll 2", "Troll Hunter", "The Room", "Plan 9 from Outer Space", "Alien", "Birdemic"),
+}
+PACKS = (
+    Pack("games", "Game night", False, tuple(
+        Theme(f"Favorite {kind} games", ("Gloomhaven", "Carcassonne", "Azul", "Ticket to Ride"))
+        for kind in ("board", "card", "dice", "video", "party", "word", "ball", "old")
+    )),
+    Pack("late", "After dark", True, (Theme("Guilty secrets"), Theme("Bad dates"))),
+)  # fmt: skip
+
+
+@cache
+def english():
+    return Language.load("en")
+
+
+def table(ranks=(None, None), hands=HANDS):
+    """The same cards in both rounds. `ranks` has, for each round, what the host is told."""
+    return Table(
+        PLAYERS,
+        tuple(
+            Answers(
+                round_, PLAYERS[(seat + side) % 3], f"Theme {round_}{seat}", hands[holder], told
+            )
+            for round_, side, told in zip((1, 2), (-1, 1), ranks, strict=False)
+            for seat, holder in enumerate(PLAYERS)
+        ),
+    )
+
+
+class Evening:
+    def __init__(self, table=None, seed=0, edition=SECOND, **plan):
+        self.step = manager.start(Plan(seed, edition, table, PACKS, **plan))
+        self.transcript = [self.said]
+
+    @classmethod
+    def on_paper(cls, *utterances):
+        """Hands from a table file, with the ranks on paper."""
+        return cls(table()).after(*utterances)
+
+    @classmethod
+    def with_known_ranks(cls, *utterances):
+        return cls(table((BEST_FIRST, BEST_FIRST))).after(*utterances)
+
+    @classmethod
+    def seated(cls, *utterances):
+        return cls().after("Ana, Ben and Cleo", "yes", "no", *utterances)
+
+    @classmethod
+    def dictating(cls, *utterances):
+        return cls.seated("yes", "yes", "yes", "ready", *utterances)
+
+    @property
+    def view(self):
+        return self.step.state.view
+
+    @property
+    def ask(self):
+        return self.step.expectation.ask
+
+    @property
+    def said(self):
+        variety = self.step.state.variety
+        return " ".join(s.text for line in self.step.lines for s in english().render(line, variety))
+
+    def reading(self, text):
+        return english().understand(text, self.step.expectation)
+
+    def say(self, text):
+        """The host's answer; empty if it keeps quiet."""
+        reading = self.reading(text)
+        if reading.verdict is Verdict.IGNORE:
+            return self.event(Missed()) if reading.near_miss else ""
+        sure = reading.verdict is Verdict.ACT
+        return self.event(Said(reading.options[0]) if sure else Unsure(reading.options))
+
+    def after(self, *utterances):
+        for text in utterances:
+            self.say(text)
+        return self
+
+    def tap(self, meaning):
+        return self.event(Tapped(meaning))
+
+    def silence(self):
+        return self.event(Silence())
+
+    def event(self, event):
+        self.step = manager.step(self.step.state, event)
+        self.transcript.append(self.said)
+        return self.said
+
+    def items(self, holder):
+        return [card.item for card in self.view.held_by(holder).cards]
+
+    def on_the_table(self):
+        return [(card.item, card.rank) for card in self.view.tricks[-1].plays]
