@@ -102,7 +102,7 @@ def in_a_crowd(speech: Samples, talk: list[Samples], chance: random.Random) -> C
         ],
         axis=0,
     )
-    gain = (_CROWD_POWER * power(speech) / power(crowd)) ** 0.5
+    gain = (_CROWD_POWER * power(np.trim_zeros(speech)) / power(crowd)) ** 0.5
     return Clip(player + gain * crowd, SPEECH_RATE)
 
 

@@ -4,15 +4,14 @@ import argparse
 import json
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
+from host.cli.options import add_settings, settings_from
 from host.dialogue.expectation import Expectation
 from host.errors import BadFileError, BadInputError
 from host.hearing.ears import Ears, open_ears
 from host.hearing.recording import hear_clip, read_recording
 from host.language.language import Language
-from host.storage.settings import ENGINES, load_settings
 from host.text import MAX_ITEM_LENGTH, identity, tidy
 
 
@@ -21,17 +20,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--item", action="append", default=[], help="a card in the hand; once for each card"
     )
-    parser.add_argument("--engine", choices=ENGINES, help="the recogniser (default: auto)")
+    add_settings(parser, "engine", "language", "models_dir")
     parser.add_argument("files", nargs="+", metavar="FILE", help="a WAV or FLAC recording")
 
 
 def run(arguments: argparse.Namespace) -> int:
     expectation = _expectation(arguments.ask, arguments.item)
-    settings = load_settings()
-    settings = replace(settings, engine=arguments.engine or settings.engine)
+    settings = settings_from(arguments)
     language = Language.load(settings.language)
     status = 0
-    with open_ears(settings, language, lambda notice: _warn(notice.message), False) as ears:
+    with open_ears(settings, language, lambda told: _warn(told.message), dictation=False) as ears:
         ears.wait_ready()
         for file in arguments.files:
             try:

@@ -27,6 +27,7 @@ class SileroDetector:
     _LEVEL = 0.3
     _MAX_GAIN = 30.0
     _RELEASE = 0.98
+    _CLIPPED = 0.15  # of the samples
 
     def __init__(self) -> None:
         with _one_thread():
@@ -37,9 +38,13 @@ class SileroDetector:
 
     def __call__(self, frame: Samples) -> float:
         # It overlooks quiet speakers, so they are turned up first.
-        self._peak = max(float(np.abs(frame).max()), self._peak * self._RELEASE)
+        sizes = np.abs(frame)
+        self._peak = max(float(sizes.max()), self._peak * self._RELEASE)
         gain = self._LEVEL / max(self._peak, self._LEVEL / self._MAX_GAIN)
-        return self._network.process_samples((frame * max(1.0, gain)).tolist())
+        probability = self._network.process_samples((frame * max(1.0, gain)).tolist())
+        # It disowns a voice that is badly clipped, so such sound is left to the recogniser.
+        clipped = self._peak > self._LEVEL and np.mean(sizes > 0.95 * self._peak) > self._CLIPPED
+        return 1.0 if clipped else probability
 
 
 class PitchDetector:

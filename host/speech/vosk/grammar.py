@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from host.language.language import Language
 
-UNKNOWN = "[unk]"
+_UNKNOWN = "[unk]"
 
 _SHORTEST_PART = 3  # letters; most lexicons hold every pair of letters as some abbreviation
 _LONGEST_WORD = 24
@@ -40,7 +40,7 @@ class Grammar:
 
     def __init__(self, sentences: Iterable[str], lexicon: Lexicon) -> None:
         self._originals: dict[str, str] = {}
-        phrases = {UNKNOWN} if lexicon.knows(UNKNOWN) else set()
+        phrases = {_UNKNOWN} if lexicon.knows(_UNKNOWN) else set()
         for sentence in sentences:
             stand_ins = [(lexicon.stand_in(word), word) for word in sentence.split()]
             known = [(stand_in, word) for stand_in, word in stand_ins if stand_in]
@@ -52,7 +52,7 @@ class Grammar:
 
     def restore(self, text: str) -> str:
         """Recognised words, with the stand-ins put back as they were written."""
-        padded = f" {text} ".replace(f" {UNKNOWN}", "")
+        padded = f" {text} "
         for stand_in, word in self._originals.items():
             padded = padded.replace(f" {stand_in} ", f" {word} ")
         return padded.strip()

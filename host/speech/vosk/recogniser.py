@@ -1,15 +1,13 @@
-"""Two passes over each utterance: one held to the turn's grammar, and one free.
+"""Two passes over an utterance: one held to the turn's grammar, and one free.
 
 A grammar makes its own words out of any speech at all, with full confidence. So its result counts
-only as far as the free pass heard something like it.
+only as far as it fits the sound about as well as the free pass's does.
 """
 
-import json
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import vosk
@@ -17,21 +15,22 @@ import vosk
 from host.audio.samples import SPEECH_RATE, Samples
 from host.dialogue.expectation import Expectation
 from host.language.language import Language
-from host.language.reading import Verdict
-from host.speech.recogniser import NOTHING, Guess
-from host.speech.vosk.grammar import UNKNOWN, Grammar, Lexicon
+from host.language.reading import Reading, Verdict
+from host.speech.recogniser import Guess
+from host.speech.vosk.grammar import Grammar, Lexicon
+from host.speech.vosk.passes import Pass, Words
 
-# How alike the two passes must be, from 0 to 100.
+# The grammar's score less the free pass's. Having fewer words to choose from, the grammar is
+# several points ahead when both hear the same.
+_FITS_WELL = 0.0
+_FITS = -6.0
+_CLEAR_LEAD = 2.0  # over the grammar's next reading
+
+# How alike the two passes' words are, from 0 to 100.
 _SAME = 80
-_SIMILAR = 55
+_SIMILAR = 50
 
-_CONFIDENT = 0.8
-
-
-@dataclass(frozen=True)
-class Words:
-    text: str
-    confidence: float  # of the least certain word
+_SHORT_ANSWER = 2.5  # seconds, with the silence around it
 
 
 class VoskRecogniser:
@@ -40,82 +39,76 @@ class VoskRecogniser:
         self._model = vosk.Model(str(folder))
         lexicon = Lexicon(lambda word: self._model.vosk_model_find_word(word) >= 0, language)
         self._grammar_for = lru_cache(maxsize=8)(lambda sentences: Grammar(sentences, lexicon))
-        self._sound: list[bytes] = []
-        self._passes: list[_Pass] = []
+        # Kept for good: a new one is five times slower until it has expanded its graph.
+        self._free = Pass(self._model)
+        self._held: Pass | None = None
+        self._blocks: list[bytes] = []
+        self.pace()
 
     def begin(self, expectation: Expectation) -> None:
-        self._expectation = expectation
+        self._expectation, self._blocks = expectation, []
         self._grammar = self._grammar_for(self._language.listening(expectation).sentences)
-        self._sound, self._passes = [], []
+        self._held = Pass(self._model, self._grammar.json) if self._grammar.json else None
+        self._free.abandon()
 
     def feed(self, samples: Samples) -> None:
-        self._sound.append((samples * 32767).astype("<i2").tobytes())
-        self._catch_up()
+        self._blocks.append(_pcm(samples))
+        if self._held:
+            self._held.hear(self._blocks)
+        if self._expectation.ask.open_ended:
+            self._free.hear(self._blocks)
 
     def guess(self) -> Guess:
-        self._catch_up()
-        free, *held = (one.finish() for one in self._passes)
-        # If the speaker goes on, both start again: the pause may have been inside a word.
-        self._passes = []
-        if not held:
+        readings = self._finish(self._held) if self._held else [Words("", -np.inf)]
+        held = [Words(self._grammar.restore(words.text), words.score) for words in readings]
+        # The free pass costs several times as much, so plain talk is spared it.
+        short = sum(map(len, self._blocks)) <= 2 * SPEECH_RATE * _SHORT_ANSWER
+        if not (short or self._expectation.ask.open_ended or self._read(held[0].text).verdict):
+            return "", Verdict.IGNORE
+        free = self._finish(self._free)[0]
+        text, trust = weigh(held, free, self._read, self._language.similarity)
+        if trust is not Verdict.ACT and self._expectation.ask.open_ended:
             return free.text, Verdict.ACT
-        return weigh(self._language, self._expectation, self._grammar, held[0], free)
+        return text, trust
 
     def pace(self) -> float:
         began = time.process_time()
-        trial = _Pass(self._model)
-        trial.hear([np.zeros(SPEECH_RATE, "<i2").tobytes()])
-        trial.finish()
+        self._free.abandon()
+        self._free.hear([_pcm(np.random.default_rng(0).random(SPEECH_RATE // 2, np.float32) - 0.5)])
+        self._free.finish()
         return time.process_time() - began
 
-    def _catch_up(self) -> None:
-        if not self._passes:
-            # Always new ones: giving a used recogniser another grammar kills the process.
-            self._passes = [_Pass(self._model)]
-            if self._grammar.json:
-                self._passes.append(_Pass(self._model, self._grammar.json))
-        for one in self._passes:
-            one.hear(self._sound)
+    def _read(self, text: str) -> Reading:
+        return self._language.understand(text, self._expectation)
+
+    def _finish(self, one: Pass) -> list[Words]:
+        # If the speaker goes on, the pass starts again: the pause may have been inside a word.
+        one.hear(self._blocks)
+        return one.finish()
 
 
 def weigh(
-    language: Language, expectation: Expectation, grammar: Grammar, held: Words, free: Words
+    held: Sequence[Words],
+    free: Words,
+    read: Callable[[str], Reading],
+    similarity: Callable[[str, str], float],
 ) -> Guess:
-    """Choose between what the grammar allowed and what was heard without it."""
-    text = grammar.restore(held.text)
-    reading = language.understand(text, expectation)
-    unaided = language.understand(free.text, expectation)
+    """Choose between the grammar's readings, best first, and what was heard without it."""
+    best = held[0]
+    reading, unaided = read(best.text), read(free.text)
     if reading.verdict and reading.options == unaided.options:
-        return text, Verdict.ACT
-    likeness = language.similarity(text, free.text)
+        return best.text, Verdict.ACT
+    fit = best.score - free.score
     # "Not the nachos" is very like "the nachos", and the difference is the point.
-    said_more = set(free.text.split()) > set(text.split()) or UNKNOWN in held.text
-    if reading.verdict and not said_more:
-        if likeness >= _SAME and held.confidence >= _CONFIDENT and not unaided.verdict:
-            return text, Verdict.ACT
-        if likeness >= _SIMILAR and not expectation.ask.open_ended:
-            return text, Verdict.CONFIRM
-    if not free.text:
-        return NOTHING
-    sure = expectation.ask.open_ended or free.confidence >= _CONFIDENT
-    return free.text, Verdict.ACT if sure else Verdict.CONFIRM
+    said_more = set(free.text.split()) > set(best.text.split())
+    if not reading.verdict or said_more or fit < _FITS:
+        # A name that the lexicon lacks comes this way, and is matched by its sound.
+        return free.text, Verdict.CONFIRM if reading.verdict else Verdict.ACT
+    rivals = (w for w in held if read(w.text).verdict and read(w.text).options != reading.options)
+    contested = unaided.verdict or any(best.score - w.score < _CLEAR_LEAD for w in rivals)
+    alike = similarity(free.text, best.text) >= (_SIMILAR if fit >= _FITS_WELL else _SAME)
+    return best.text, Verdict.ACT if alike and not contested else Verdict.CONFIRM
 
 
-class _Pass:
-    def __init__(self, model: Any, *grammar: str) -> None:
-        self._recogniser = vosk.KaldiRecognizer(model, SPEECH_RATE, *grammar)
-        self._recogniser.SetWords(True)
-        self._words: list[dict[str, Any]] = []
-        self._heard = 0
-
-    def hear(self, sound: list[bytes]) -> None:
-        """Take the blocks that are new since the last call."""
-        for block in sound[self._heard :]:
-            if self._recogniser.AcceptWaveform(block):
-                self._words += json.loads(self._recogniser.Result()).get("result", [])
-        self._heard = len(sound)
-
-    def finish(self) -> Words:
-        words = self._words + json.loads(self._recogniser.FinalResult()).get("result", [])
-        confidence = min((word["conf"] for word in words), default=0.0)
-        return Words(" ".join(word["word"] for word in words), confidence)
+def _pcm(samples: Samples) -> bytes:
+    return (samples * 32767).astype("<i2").tobytes()
