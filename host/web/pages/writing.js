@@ -85,6 +85,8 @@ function row(state, items, place) {
           drag = { place };
           draw();
         },
+        // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+        ontouchmove: (event) => event.preventDefault(),
         onpointermove: (event) => drag && follow(items, event.clientY),
         onpointerup: drop,
         onpointercancel: drop,
