@@ -26,7 +26,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_encoding()
     try:
-        arguments = _parse(list(sys.argv[1:] if argv is None else argv) or ["play"])
+        arguments = parse(sys.argv[1:] if argv is None else argv)
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except HostError as error:
@@ -41,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(argv: list[str]) -> argparse.Namespace:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    argv = argv or ["play"]
     parser = argparse.ArgumentParser(
         prog="favhost", description="An offline voice host for Eye My Favorite Things."
     )

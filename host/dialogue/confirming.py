@@ -41,6 +41,12 @@ def confirmation(state: State) -> Line:
             return line("confirm.resume", players=state.unfinished.view.players)
         case (PlayCard(card),) if state.ask is Ask.NEXT:
             return line("confirm.lead", item=card.item)
+        case (OfferTheme(theme),):
+            return line("confirm.theme", theme=theme)
+        case (Dictate(items),) if not state.aside:
+            return line("confirm.items", items=items)
+        case (AddPlayers(names),):
+            return line("confirm.names", names=names)
         case (choice,):
             return line("confirm.one", choice=_describe(choice, state))
     return line("confirm.which", choices=tuple(_describe(c, state) for c in state.choices))
@@ -50,10 +56,17 @@ def missed(state: State) -> Reply:
     """The first miss may have been table talk, so it passes in silence."""
     state = replace(state, misses=state.misses + 1)
     if state.misses == _MISSES_BEFORE_A_HINT:
-        return say(state, *_easier_way(state))
+        return say(replace(state, choices=()), *_easier_way(state))
     if state.misses == _MISSES_BEFORE_YES_OR_NO and (guesses := _guesses(state)):
         return ask_to_confirm(state, guesses[0]).after(line("easier.yes_or_no"))
     return remark(state)
+
+
+def refused(state: State, explanation: Line) -> Reply:
+    """Someone who keeps naming cards that they do not hold needs to hear the ones they do."""
+    state = replace(state, choices=(), misses=state.misses + (state.ask is Ask.CARD))
+    lost = state.ask is Ask.CARD and state.misses == _MISSES_BEFORE_A_HINT
+    return say(state, explanation, *(_easier_way(state) if lost else ()))
 
 
 def declined(state: State) -> Reply:

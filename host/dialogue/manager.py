@@ -44,7 +44,7 @@ def step(state: State, event: Event) -> Step:
     except IllegalMoveError as error:
         if isinstance(event, Tapped):
             return _deliver(remark(state))  # a late or double tap
-        return _deliver(say(replace(state, choices=()), explain(state, error)))
+        return _deliver(confirming.refused(state, explain(state, error)))
 
 
 def _react(state: State, event: Event) -> Reply:

@@ -37,10 +37,12 @@ def writing_instructions(state: State) -> Iterator[Line]:
     yield line("writing.start")
     if state.on_paper:
         yield tip("tip.write")
-        passes = tuple(
-            line("writing.pass", writer=h.writer, holder=h.holder) for h in state.on_paper
-        )
-        yield line("writing.passes", passes=passes)
+        yield passing(state)
+
+
+def passing(state: State) -> Line:
+    passes = (line("writing.pass", writer=h.writer, holder=h.holder) for h in state.on_paper)
+    return line("writing.passes", passes=tuple(passes))
 
 
 def _open_the_floor(state: State, lines: tuple[Line, ...]) -> Reply:

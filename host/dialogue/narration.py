@@ -41,8 +41,12 @@ def ranked(card: CardView, view: View) -> Line:
 
 
 def scores(view: View) -> tuple[Line, ...]:
-    ranking = sorted(view.scores.items(), key=lambda entry: -entry[1])
-    return tuple(line("score.entry", player=p, points=points(n)) for p, n in ranking)
+    entries = []
+    for score in sorted(set(view.scores.values()), reverse=True):
+        players = tuple(player for player in view.players if view.scores[player] == score)
+        key = "score.entry" if len(players) == 1 else "score.shared_entry"
+        entries.append(line(key, players=players, points=points(score)))
+    return tuple(entries)
 
 
 def standings(view: View) -> Line:
@@ -51,6 +55,8 @@ def standings(view: View) -> Line:
 
 def rejudged(before: View, after: View) -> Iterator[Line]:
     """Whose points a correction or an undo has moved."""
+    if before.players != after.players:
+        return  # somebody has a new name, and the same points
     touched: dict[str, None] = {}
     for old, new in zip(before.tricks, after.tricks, strict=False):
         if old.winner and new.winner != old.winner:

@@ -8,6 +8,7 @@ from host.dialogue.delivery import MAX_STEPS
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import COUNT, Line, line, zero_name
 from host.dialogue.meanings import ReadHand
+from host.dialogue.moving import passing
 from host.dialogue.state import Reply, State, remark, say
 from host.rules.view import HandView, Phase, View
 
@@ -18,12 +19,18 @@ def repeat(state: State) -> Reply:
 
 def give_help(state: State) -> Reply:
     now = line(f"help.{state.ask}", zero=zero_name(state.view.edition))
+    if state.ask is Ask.WRITING and state.on_paper:
+        return say(state, now, passing(state))
     return remark(state, now) if state.paused else say(state, now, line("help.any_time"))
 
 
 def tell_score(state: State) -> Reply:
     view = state.view
-    return say(state, narration.standings(view) if view.decided else line("score.nothing_yet"))
+    if not view.decided:
+        return say(state, line("score.nothing_yet"))
+    winner = view.trick and view.trick.winner
+    latest = [line("score.last_trick", player=winner)] if winner else []
+    return say(state, *latest, narration.standings(view))
 
 
 def tell_turn(state: State) -> Reply:

@@ -59,7 +59,9 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
         return say(state, line("theme.used"))
     move = moves.SetTheme(hand.round, hand.writer, meaning.theme)
     chosen = line("theme.chosen", writer=hand.writer, theme=meaning.theme)
-    return make(_past_the_suggestion(state) if hand is state.themeless[0] else state, move, chosen)
+    if hand is state.themeless[0]:
+        return make(_past_the_suggestion(state), move, chosen)
+    return replace(make(state, move, chosen), asks=False)  # by phone, so the question stands
 
 
 def choose_pack(state: State, meaning: ChoosePack) -> Reply:

@@ -71,7 +71,7 @@ class Context:
     def player(self, said: Utterance, at_least: float = SURE - 4) -> str | None:
         """Possessives count too: "Ben's" is Ben."""
         *others, last = said.words
-        endings = [ending for (ending,) in self.lexicon.phrases("possessive_endings")]
+        endings = [ending for (ending,) in self.lexicon.phrases("endings")]
         bare = [(*others, last.removesuffix(e)) for e in endings if last.endswith(e) and last != e]
         scores = {
             player: max(

@@ -44,6 +44,8 @@ def plausibility(lexicon: Lexicon, said: Utterance) -> Verdict:
         return Verdict.ACT
     if said.opening(lexicon.phrases("chatter_openers")):
         return Verdict.IGNORE
+    if said.opening(lexicon.phrases("acknowledgements")):
+        return Verdict.CONFIRM
     pronouns = sum(lexicon.is_in("pronouns", word) for word in said.words)
     if pronouns and len(said) > 1:
         return Verdict.CONFIRM if pronouns == 1 and len(said) <= 5 else Verdict.IGNORE
@@ -55,13 +57,21 @@ def names(lexicon: Lexicon, said: Utterance) -> list[str]:
     if said.opening(lexicon.phrases("chatter_openers")):
         return []
     listed = _pieces(lexicon, said)
-    pieces = [part for piece in listed for part in _split_at_and(lexicon, piece)]
+    parts = (part for piece in listed for part in _split_at_and(lexicon, piece))
+    pieces = [
+        p for part in parts if (p := part.cut(part.opening(lexicon.phrases("before_a_name"))))
+    ]
     if len(listed) == 1 and len(said) > 2:
         pieces = [name for piece in pieces for name in _split_names(lexicon, piece)]
         if not all(_could_be_name(lexicon, piece) for piece in pieces):
             return []
     found = [name_from(piece) for piece in pieces if _could_be_name(lexicon, piece)]
     return found if len(found) * 2 > len(pieces) else []
+
+
+def is_one_name(lexicon: Lexicon, said: Utterance) -> bool:
+    """ "Mary Jane" and "big Sam" are; "pizza toppings" is more likely a stray remark."""
+    return said.written.istitle() or len([*_split_names(lexicon, said)]) == 1
 
 
 def name_from(said: Utterance) -> str:

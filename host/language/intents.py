@@ -30,6 +30,7 @@ READERS: Mapping[str, Reader] = {
     "other_name": setup_readers.other_name,
     "remove_player": setup_readers.about_player(RemovePlayer),
     "spell_name": setup_readers.about_player(setup_readers.spell_name),
+    "spelt_name": setup_readers.spelt_name,
     "choose_leader": setup_readers.about_player(ChooseLeader),
     "name_leader": setup_readers.about_player(ChooseLeader),
     "free_phone": setup_readers.about_player(FreePhone),
@@ -57,7 +58,8 @@ VERBATIM = frozenset({"bare_theme", "bare_items", "letters"})
 _ANY_MOMENT = """repeat help score whose_turn what_was_played rules pause louder softer slower
     faster new_game quit undo read_hand list_packs choose_pack use_phones free_phone"""
 _SEATS = "add_player rename_player remove_player spell_name choose_leader"
-_NAMING = f"bare_names list_names own_name other_name not_that_name spell start_over {_SEATS}"
+_NAMING = f"""bare_names list_names own_name other_name not_that_name spell spelt_name
+    start_over {_SEATS}"""
 _REPAIR = "numbered_item change_card change_dictated other_item spell spelt start_over"
 _IN_PLAY = "next other_card other_rank correct_rank change_card rename_player choose_leader"
 
@@ -65,7 +67,7 @@ _BY_ASK = {
     Ask.NAMES: f"done that_is_all next yes no same_players resume {_NAMING}",
     Ask.CHECK_NAMES: f"yes no done that_is_all next same_players {_NAMING}",
     Ask.YES_OR_NO: f"yes no next done name_leader not_that_name {_SEATS}",
-    Ask.THEME: f"""yes no suggest_theme next give_ideas bare_theme named_theme own_theme
+    Ask.THEME: f"""yes no suggest_theme next done give_ideas bare_theme named_theme own_theme
         other_theme {_SEATS}""",
     Ask.WRITING: "done next that_is_all give_ideas other_theme bare_items choose_leader",
     Ask.ITEMS: f"bare_items list_items one_item done {_REPAIR}",

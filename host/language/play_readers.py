@@ -14,6 +14,8 @@ def play_card(context: Context, match: Match) -> Candidate | None:
     expectation = context.expectation
     if "player" in match.slots and not context.player(match.slots["player"]):
         return None
+    if match.fixed_words and context.by_number(match.said, expectation.cards):
+        return None  # "card one" is a number, even beside a card called Card
     between_tricks = expectation.ask is Ask.NEXT
     others = () if between_tricks else expectation.other_cards
     choice = context.card(match.slots["card"], expectation.cards, others)

@@ -46,7 +46,9 @@ def add_players(context: Context, match: Match) -> Candidate | None:
         for earlier in (*expectation.players, *names[:place])
         if free_text.sound_alike(lexicon, name, earlier)
     )
-    return open_ended(match, candidate(AddPlayers(tuple(names), alike)))
+    announced = match.fixed_words or expectation.single or len(names) > 1
+    verdict = Verdict.ACT if announced or free_text.is_one_name(lexicon, said) else Verdict.CONFIRM
+    return open_ended(match, candidate(AddPlayers(tuple(names), alike), verdict=verdict))
 
 
 def own_name(context: Context, match: Match) -> Candidate | None:
@@ -86,6 +88,14 @@ def other_name(context: Context, match: Match) -> Candidate | None:
     return rename_player(context, match)
 
 
+def spelt_name(context: Context, match: Match) -> Candidate | None:
+    said = match.slots["letters"]
+    name = free_text.spelt(context.lexicon, said) or free_text.name_from(said)
+    if context.expectation.single:
+        return candidate(AddPlayers((name,)))
+    return candidate(RenamePlayer(context.player(context.lexicon.split(name), _LOOSELY), name))
+
+
 def spell_name(player: str) -> Meaning:
     return Spell(player=player)
 
@@ -104,7 +114,7 @@ def offer_theme(context: Context, match: Match) -> Candidate | None:
     verdict = free_text.plausibility(lexicon, said)
     if said.opening(lexicon.phrases("theme_openers")) or match.intent == "named_theme":
         verdict = Verdict.ACT
-    elif not match.fixed_words and len(said) > _LONGEST_BARE_THEME:
+    elif not match.fixed_words and (len(said) > _LONGEST_BARE_THEME or "," in theme.theme):
         verdict = min(verdict, Verdict.CONFIRM)
     if verdict is Verdict.IGNORE:
         return NEAR_MISS if match.fixed_words else None

@@ -14,6 +14,7 @@ SAME_SOUND = 98.0
 SURE = 84.0
 PLAUSIBLE = 71.0
 
+_PLURAL = 92.0
 _PART = 0.93  # a part of a title never scores as well as the whole
 _SHORT = 5  # letters; below this, one slip makes another word
 
@@ -26,6 +27,9 @@ def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
     sounds = lexicon.sound(said), lexicon.sound(written)
     if sounds[0] == sounds[1]:
         return SAME_SOUND
+    shorter, longer = sorted(letters, key=len)
+    if len(shorter) > 2 and lexicon.is_in("endings", longer.removeprefix(shorter)):
+        return _PLURAL
     by_sound = fuzz.ratio(*sounds)
     skeletons = metaphone(sounds[0]), metaphone(sounds[1])
     by_consonants = fuzz.ratio(*skeletons) if min(map(len, skeletons)) >= 3 else 0.0

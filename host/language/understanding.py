@@ -30,6 +30,7 @@ def understand(context: Context, text: str) -> Reading:
     if not said or len(said) > _LONGEST_MOVE:
         return Reading()
     found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
+    found = found or [*_opening_answer(context, said)]
     if not found and _looks_like_a_try(context, said):
         found = [NEAR_MISS]
     return max(found, key=lambda c: (c.tier, c.score)).reading if found else Reading()
@@ -65,6 +66,13 @@ def _read_command(context: Context, match: Match) -> Candidate | None:
     ):
         return None
     return candidate(command, tier=Tier.COMMAND, score=len(match.said))
+
+
+def _opening_answer(context: Context, said: Utterance) -> Iterator[Candidate]:
+    """ "No thanks, we've played before" answers a question that has no other answers."""
+    if context.expectation.ask is Ask.YES_OR_NO:
+        answers = (Command.YES, Command.NO)
+        yield from (candidate(a) for a in answers if said.opening(context.lexicon.phrases(a)))
 
 
 def _cores(context: Context, said: Utterance) -> Iterator[Utterance]:

@@ -19,6 +19,7 @@ intents:
     - (we|I) (already know|know) [it|them|the rules|the game|how to play]
     - (skip|no) [the] (rules|lesson)
     - (we're|I'm) (good|fine)
+    - (that's|that is) (wrong|not right)
   next:
     - next [one|trick|round]
     - (go on|move on|moving on|keep going|play on|skip|skip it)
@@ -41,10 +42,12 @@ intents:
     - help [me|us]
     - what (can|do|should) (I|we) (say|do)
     - (what now|now what|what happens now|what are (my|the) options)
+    - (what's a (theme|trick)|what do (I|we) write|how many do (I|we) write|who do I (give|pass) (them|my cards) to)
     - (I'm|we're) (lost|stuck|confused)
   score:
     - "[what's|what is|what are|<tell>] [the] (score|scores|points|standings)"
     - (who's|who is) (winning|ahead|in the lead)
+    - who won [that [one|trick]]
     - how many points do (I|we) have
   whose_turn:
     - (whose|who's) (turn|go|lead) [is it]
@@ -60,7 +63,7 @@ intents:
     - "[what are|explain|teach (me|us)|<tell>] [the] rules"
     - how (do (I|we|you)|to) play
     - how does (it|this|the game) work
-    - (teach (me|us)|(we've|I've) never played [before]|we're new)
+    - (teach (me|us)|(we've|I've|we|I) [have] never played [before]|we're new)
   pause:
     - pause [the game|it]
     - "[<lets>] take a break"
@@ -88,7 +91,7 @@ intents:
     - (quit|exit) [the game]
     - (stop|end) (the game|playing)
     - (goodbye|good bye|bye|good night|goodnight)
-    - (I|we) want to (quit|stop)
+    - ((I|we) want to|<lets>) (quit|stop)
   undo:
     - undo [that|it|the last (one|move|card)]
     - (scratch|cancel|delete) (that|it|the last one)

@@ -23,7 +23,7 @@ intents:
 
   name_card:
     - "{card}"
-    - "[my card is|it's|mine is] {card} [one|card|for me]"
+    - "[my card is|it's|mine is|I guess|I think] {card} [one|card|for me]"
   play_card:
     - "[I|<i_will>] (play|pick|choose|lead [with]|go with|go for|start with) {card} [one|card]"
     - "[I'm|I am] (playing|picking|choosing|going with|going for|leading [with]) {card} [one|card]"

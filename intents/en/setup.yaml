@@ -30,22 +30,24 @@ intents:
     - "{player} (isn't|is not) playing"
   spell_name:
     - <spell> {player} [name]
+  spelt_name:
+    - (it's|that's|my name is) (spelled|spelt) {letters}
   choose_leader:
     - "{player} (leads|starts|goes first|is first|first|(will|should|can) (lead|start|go first))"
-    - (start with {player}|let {player} (lead|start|go first))
+    - (start with {player}|(let|can) {player} (lead|start|go first))
   name_leader:
     - "{player}"
 
   choose_pack:
     - "[let's] (use|play|switch to|add|choose|try|open) [the] {pack} (pack|themes)"
-    - "[the] {pack} pack"
+    - "[do] [the] {pack} (pack|ones|themes)"
     - (something|a theme|themes|one) from [the] {pack} [pack]
   bare_theme:
     - "{text}"
   named_theme:
     - "[my|the] (theme|topic|question) is {text}"
   own_theme:
-    - (theme|how about|what about|let's do|let's go with|I choose|I pick|I want) {text}
+    - (theme|how about|what about|let's do|let's go with|I'll do|I'll ask|I'll go with|I choose|I pick|I want) {text}
     - (what are|what's|what is|tell me) your {text}
   other_theme:
     - "[no] (I said|I meant) {text}"

@@ -40,9 +40,10 @@ words:
   hesitations: [um, umm, uh, uhh, uhm, er, erm, hm, hmm, hmmm, mm, ah, eh, ha, haha, hahaha, lol]
   not_hesitations: [uh huh]
   leading_fillers:
-    [okay, ok, alright, all right, right, well, so, oh, ooh, and, then, now, yeah, yes, yep,
-     please, hey, hi, hello, host, actually, just, oops, sorry, wait, cool, can you, could you, can we]
+    [okay, ok, alright, all right, right, well, so, oh, ooh, and, then, now, yeah, yes, yep, sure,
+     please, hey, hi, hello, host, actually, just, oops, sorry, wait, cool, can you, could you, can we, can I]
   trailing_fillers: [please, pls, thanks, thank you, then, now, I guess, I think, host]
+  "yes": ["yes", yeah, yep, yup, sure]
   "no": ["no", nope, nah]
 
   # A mention of a card next to one of these is talk about it.
@@ -59,7 +60,7 @@ words:
   list_markers: [card, number]
   number_words:
     [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty]
-  possessive_endings: [s]
+  endings: [s] # of plurals and possessives
 
   # By themselves, or before a comma, these are never a name, theme or item.
   acknowledgements: [okay, ok, alright, all right, sure, yeah, yep, right, so, well, oh]
@@ -69,7 +70,7 @@ words:
      I have no, I'm not, I mean, is that, is this, is it, what is, what's this, what's that,
      what does, what do, what did, did you, do you, does anyone, are you, are we, can I, can you,
      could you, who wrote, who wants, why would, why did, that's, this is, you have, you can't,
-     oh my, oh no, "no way", pass me, pass the, where's my, thank you, thanks, sorry, your handwriting]
+     let's go, oh my, oh no, "no way", pass me, pass the, where's my, thank you, thanks, sorry, your handwriting]
   # Rare ways to give a command that are likelier to be written on a card.
   also_items: [phones, points, scores, standings, ideas, examples, packs, exit, goodbye, goodnight, bye, rematch, quicker, pardon]
   pronouns:
@@ -80,6 +81,7 @@ words:
      here, there, everyone, just, really, know, have, want, go, get, like, some, more, again,
      a, an, of, to, in, "on", for, with, so, oh, well, cool, nice, wow, me, my, us, ready,
      call, change, remove, spell, name, names, start, stop, good, great, let's, come, look, shut]
+  before_a_name: [me, also, plus, then]
   # Words that join the next or the previous word in a name: "big Sam", "Sam junior".
   name_prefixes:
     [big, little, tall, young, old, other, the, uncle, aunt, auntie, grandma, grandpa, mr, mrs,

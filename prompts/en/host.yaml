@@ -8,6 +8,7 @@ join:
   comma: ", "
   and: " and "
   or: ", or "
+  list: ", and "
 
 hello:
   - Hello! Welcome to My Favorite Things.
@@ -17,7 +18,7 @@ resumed: [Welcome back., And we're back.]
 new_game: A new game!
 nudge: [No hurry., Take your time., Whenever you like.]
 recap:
-  score: Welcome back! In round {round}, {scores}.
+  score: Welcome back! In round {round}, {scores:list}.
   players: Welcome back, {players}!
   dictation: I have {holder}'s cards as far as {item}.
 goodbye:
@@ -53,6 +54,9 @@ ask:
 confirm:
   one: ["Was that {choice}?", "Did you say {choice}?"]
   which: "{choices:or}?"
+  theme: "Is your theme: {theme}?"
+  items: "Shall I write down: {items}?"
+  names: Shall I deal in {names}?
   lead: Shall we play on, starting with {item}?
   quit: Do you really want to stop?
   new_game: Do you really want to drop this game and start a new one?
@@ -203,8 +207,10 @@ talk:
   how: Talk it over, and say "next" when you're ready.
 
 score:
-  all: "{scores}."
-  entry: "{player} has {points}"
+  all: "{scores:list}."
+  entry: "{players} has {points}"
+  shared_entry: "{players} have {points}"
+  last_trick: "{player} won that trick."
   now: "{player} has {points}."
   nothing_yet: No points yet.
 points:
@@ -252,7 +258,7 @@ help:
   names: Say everyone's names, clockwise, together or one at a time.
   check_names: Say yes, or add a name. You can also change, spell or remove one.
   yes_or_no: Say yes for a short lesson, or no to start.
-  theme: Say yes to take my theme, "another one", "my theme is" and your own, or "what packs are there".
+  theme: A theme is what your neighbor lists favorites for. Say yes to take my theme, "another one", "my theme is" and your own, or "what packs are there".
   writing: Write five favorites and a dislike. You can ask "what are the themes", or for "ideas".
   items: Read the cards singly or as a list. You can say "scratch that", "spell it", or "change card two". If a card sounds like a command, start with "the card is".
   check_hand: Say yes, "change card two", "spell card two", or "start over".

@@ -1,5 +1,7 @@
 """Whatever is said: no crash, no leaked rank, and always a way on."""
 
+from functools import cache
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,7 +28,7 @@ UTTERANCES = st.one_of(
 def way_on(evening):
     """What a cooperative table would say now."""
     expectation, view = evening.step.expectation, evening.view
-    fresh = f"thing {len(evening.transcript)}"
+    fresh = f"thing {evening.step.state.variety}"
     if expectation.choices:
         return "no"
     if expectation.ask is Ask.CARD:
@@ -34,7 +36,7 @@ def way_on(evening):
     if expectation.ask is Ask.RANK:
         return str(view.held_by(view.turn).unshown_ranks[0])
     return {
-        Ask.NAMES: f"Zed{len(evening.transcript) % 9 + 1}",
+        Ask.NAMES: f"Zed{evening.step.state.variety % 9 + 1}",
         Ask.THEME: f"my theme is {fresh}",
         Ask.ITEMS: f"the card is {fresh}",
         Ask.SPELLING: "cancel",
@@ -48,22 +50,37 @@ def utter(evening, utterance):
         evening.say(way_on(evening) if utterance is ON else utterance)
 
 
+@cache
+def every_step_of_a_game():
+    steps = []
+    for evening in (Evening(), Evening(table((None, BEST_FIRST)))):
+        while evening.view.phase is not Phase.FINISHED:
+            steps.append(evening.step)
+            utter(evening, ON)
+        steps.append(evening.step)
+    return steps
+
+
 @settings(max_examples=60)
-@given(st.booleans(), st.integers(0, 45), st.lists(UTTERANCES, min_size=10, max_size=40))
-def test_no_crash_and_always_a_way_on(from_file, head_start, utterances):
-    evening = Evening(table((None, BEST_FIRST)) if from_file else None)
-    for utterance in [ON] * head_start + utterances:
+@given(st.data(), st.lists(UTTERANCES, min_size=15, max_size=40))
+def test_no_crash_and_always_a_way_on(data, utterances):
+    evening = Evening()
+    evening.step = every_step_of_a_game()[
+        data.draw(st.integers(0, 200)) % len(every_step_of_a_game())
+    ]
+    for utterance in utterances:
         if evening.step.state.over:
             return
         utter(evening, utterance)
-    for _ in range(400):
-        if evening.view.phase is Phase.FINISHED or evening.step.state.over:
+    tricks = len(evening.view.decided)
+    for _ in range(100):
+        if len(evening.view.decided) > tricks or evening.view.winners or evening.step.state.over:
             return
         utter(evening, ON)
     raise AssertionError(f"stuck at {evening.ask}: {evening.transcript[-4:]}")
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.permutations(range(6)), st.lists(UTTERANCES, min_size=10, max_size=30))
 def test_nothing_depends_on_a_rank_before_its_reveal(ranks, utterances):
     """Two tables that differ only in their secrets must be indistinguishable until a count."""

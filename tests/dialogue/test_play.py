@@ -83,6 +83,12 @@ def test_a_rank_corrected_tricks_later_is_judged_again():
     assert "scores stay the same" in evening.say("Birdemic was a four")
 
 
+def test_a_player_keeps_their_points_under_a_new_name():
+    evening = Evening.on_paper(*DECIDED)
+    assert "instead" not in evening.say("change Ana to Hannah")
+    assert evening.view.scores == {"Hannah": 1, "Ben": 0, "Cleo": 0}
+
+
 def test_cards_stay_once_the_host_has_announced_their_ranks():
     evening = Evening.with_known_ranks(*TRICK)
     view = evening.view
@@ -113,6 +119,10 @@ def test_misses_lead_to_numbers_and_then_to_yes_or_no():
     assert "Card 1" in evening.say("flobber")
     evening.after("flabber", "flubber", "no", "yes")
     assert evening.on_the_table() == [(evening.items("Ana")[1], None)]
+
+
+def test_naming_others_cards_twice_gets_ones_own_read_out():
+    assert "Card 1" in Evening.on_paper("next", "nachos", "pretzels").said
 
 
 def test_silence_gets_one_nudge():

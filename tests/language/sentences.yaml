@@ -2,13 +2,13 @@
 # A command's sentences are tried at every question that listens for it.
 commands:
   "yes": [yep, that's correct, sounds good, we'll take it, go for it]
-  "no": [nope, we know the rules, skip the lesson, we're good]
+  "no": [nope, we know the rules, skip the lesson, we're good, that's wrong]
   next: [next trick, move on, let's go, start the game]
   done: [we're all done, I've finished writing, everyone's done writing]
   that_is_all: [that's everyone, nobody else, go ahead]
   repeat: [repeat that, say that again, what did you say, I didn't catch that]
-  help: [help, what can I say, what now, we're stuck]
-  score: [what's the score, who's winning, how many points do I have]
+  help: [help, what can I say, what now, we're stuck, who do I pass my cards to]
+  score: [what's the score, who's winning, who won, how many points do I have]
   whose_turn: [whose turn is it, who's next, is it my turn, what's my theme]
   what_was_played: [what has been played, what did we play, what's on the table, played cards]
   rules: [explain the rules, how do we play, how does this work, we've never played]
@@ -83,6 +83,7 @@ moves:
       that's not my name: rename
     other_name: {I said Chloe: rename Cleo Chloe, "no, Dev": add Dev}
     remove_player: {remove Ben: remove Ben, Ana isn't playing: remove Ana}
+    spelt_name: {it's spelled K L E O: rename Cleo Kleo, its spelled Benn: rename Ben Benn}
     spell_name: {let me spell Cleo: spell Cleo}
     choose_leader: {Ben goes first: lead Ben, start with Cleo: lead Cleo}
   lesson offer:

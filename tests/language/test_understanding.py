@@ -45,6 +45,12 @@ def means(when, text):
         ),
         ("ranks with Troll 2", "troll two three", "Troll 2 3"),
         ("ranks with Troll 2", "Troll 2 was a 2", "Troll 2 2"),
+        ("Ben's card", "I guess the pretzel one", "play Pretzels"),
+        ("names", "pizza toppings", "confirm add Pizza Toppings"),
+        ("lesson offer", "no thanks we know it", "no"),
+        ("second theme", "sure why not", "yes"),
+        ("second theme", "ill do worst bosses", "theme worst bosses"),
+        ("second theme", "can we do game ones", "pack Game night"),
         ("talk", "nxet", "next"),
         ("talk", "okay, next!", "next"),
     ],
@@ -134,6 +140,13 @@ def test_a_card_is_played_by_saying_it(item, said):
     assert brief(reading) == f"play {item}"
 
 
+def test_numbers_work_whatever_the_cards_are_called():
+    hand = Expectation.for_card(["Tea", "Card", "First"])
+    assert {english().understand(said, hand).value for said in ("card 1", "the first one")} == {
+        "Tea"
+    }
+
+
 def test_cards_that_sound_the_same_are_never_guessed_between():
     reading = english().understand("rain", Expectation.for_card(["Reign", "Rain"]))
     assert brief(reading) == "confirm play Rain | play Reign"
@@ -147,6 +160,7 @@ def test_cards_that_sound_the_same_are_never_guessed_between():
         ("hi, we're Ana Ben and big Sam", ("Ana", "Ben", "big Sam")),
         ("Anne-Marie, José & Zoë", ("Anne-Marie", "José", "Zoë")),
         ("sam b", ("Sam B",)),
+        ("um so its me sam, and jess and also big dave", ("Sam", "Jess", "Big Dave")),
     ],
 )
 def test_names(text, names):
