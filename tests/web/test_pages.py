@@ -132,7 +132,8 @@ def test_a_whole_game_on_three_phones_and_paper_with_the_table_screen(browser, t
 
         for round_ in (1, 2):
             write_round(host, phones, screen, round_)
-            expect(screen.locator(".captions")).to_contain_text(ANSWERS[round_, "Omar"][0])
+            expect(phones["Mia"].get_by_role("log")).to_contain_text(ANSWERS[round_, "Omar"][0])
+            expect(screen.get_by_role("log")).to_contain_text("next")
             for number in range(len(PLAYERS)):
                 play_trick(host, phones, screen, round_, number)
             if round_ == 1:

@@ -30,7 +30,7 @@ class Recording:
             self.game = phone.state()["game"]
             for round_ in (1, 2):
                 self._play_round(round_)
-            eventually(lambda: all(d.events[-1]["game"] == self.game for d in self.devices))
+            eventually(lambda: all(d.events[-1]["game"]["winners"] for d in self.devices))
         self.events = [event for device in self.devices for event in device.events]
         self.responses = [response for device in self.devices for response in device.responses]
 
@@ -53,9 +53,9 @@ class Recording:
     def _tap(self, name, kind, **body):
         moment, phone = self.game["moment"], self.phones[name]
         phone.post(f"tap/{kind}", moment=moment, **body).raise_for_status()
-        self.game = phone.wait_for(
-            lambda state: state["game"]["moment"] > moment and state["game"]["phase"] != "revealing"
-        )["game"]
+        self.game = phone.wait_for(lambda state: state["game"]["moment"] > moment)["game"]
+        if self.game["round"] == 1:  # in round 2 the table is impatient, and taps during the count
+            self.game = phone.wait_for(lambda state: state["game"]["phase"] != "revealing")["game"]
         self.settled.append([device.state() for device in self.devices])
 
 
