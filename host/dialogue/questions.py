@@ -12,7 +12,14 @@ from host.rules.cards import MAX_PLAYERS
 from host.rules.view import CardView, Phase, View
 
 # Seconds of silence before the one nudge. Writers and a paused table are never hurried.
-_PATIENCE = {Ask.WRITING: None, Ask.PAUSED: None, Ask.NEXT: 90.0, Ask.CARD: 40.0, Ask.THEME: 40.0}
+_PATIENCE = {
+    Ask.WRITING: None,
+    Ask.PAUSED: None,
+    Ask.NEXT: 90.0,
+    Ask.CARD: 40.0,
+    Ask.THEME: 40.0,
+    Ask.REMATCH: 12.0,  # and then goodbye
+}
 _USUAL_PATIENCE = 20.0
 
 

@@ -20,6 +20,7 @@ UNPROMPTED = ("correct_rank",)
 
 _LONGEST_CLAIM = 18  # words
 _COST_OF_A_CLAIM = 0.5  # of two equal readings, the one with fewer claims wins
+_COST_OF_NO_VERB = 2.0  # "two three" is two ranks, even with a card called Two on the table
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def rank_in(match: Match) -> int:
 def _best_split(context: Context, said: Utterance) -> tuple[_Claim, ...]:
     """The best way to cut the whole utterance into claims."""
     intents = ASKED_FOR if context.expectation.ask is Ask.RANK else UNPROMPTED
-    rank_words = context.templates.last_words("rank", "loose_rank")
+    rank_words = context.templates.last_words("rank", "loose_rank", "place")
 
     @cache
     def from_word(start: int) -> tuple[_Claim, ...]:
@@ -98,4 +99,5 @@ def _claims(context: Context, match: Match) -> Iterator[_Claim]:
     whole = title_score(context.lexicon, match.said.words, choice.card.item)
     if whole < choice.score:  # else "Troll 2" would be Troll, ranked two
         options = tuple(RankClaim(rank, card) for card in choice.cards)
-        yield _Claim(options, choice.verdict, choice.score)
+        doubt = _COST_OF_NO_VERB if match.intent == "brief_rank" else 0.0
+        yield _Claim(options, choice.verdict, choice.score - doubt)

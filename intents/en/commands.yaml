@@ -21,7 +21,7 @@ intents:
     - (we're|I'm) (good|fine)
     - (that's|that is) (wrong|not right)
   next:
-    - next [one|trick|round]
+    - "[on to the] next [one|trick|round|card|hand]"
     - (go on|move on|moving on|keep going|play on|skip|skip it)
     - <lets> (go|play|start|begin|move on|go on|continue|keep going)
     - (start|begin) [the game|playing]
@@ -41,7 +41,7 @@ intents:
   help:
     - help [me|us]
     - what (can|do|should) (I|we) (say|do)
-    - (what now|now what|what happens now|what are (my|the) options)
+    - (what now|now what|what's next|what happens now|what are (my|the) options)
     - (what's a (theme|trick)|what do (I|we) write|how many do (I|we) write|who do I (give|pass) (them|my cards) to)
     - (I'm|we're) (lost|stuck|confused)
   score:
@@ -89,15 +89,15 @@ intents:
     - (restart [the game]|start the game (over|again)|new players|different players)
   quit:
     - (quit|exit) [the game]
-    - (stop|end) (the game|playing)
+    - (stop|end) ([the] game|playing)
     - (goodbye|good bye|bye|good night|goodnight)
     - ((I|we) want to|<lets>) (quit|stop)
   undo:
-    - undo [that|it|the last (one|move|card)]
+    - undo [that|it|[the] last (one|move|card)]
     - (scratch|cancel|delete) (that|it|the last one)
     - (take (that|it) back|go back|cancel|never mind|nevermind)
     - "[that's] [the] wrong (card|rank|name|theme)"
-    - (that's not what I said|I didn't say that)
+    - (that's not what I said|I didn't say that|I made a mistake)
   same_players:
     - "[the] same (players|people|names|table) [again]"
     - (same again|same as (before|last time)|rematch|another game|one more game)

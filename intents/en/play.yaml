@@ -1,10 +1,10 @@
 # Playing cards and saying ranks. A {card} may be a title, part of one, or a `card_number`.
 
 rules:
-  i_will: (I'll|I will|I'm going to|I'm gonna|I want to|I'd like to|let's|let me|gonna)
+  i_will: (I'll|I will|I'm going to|I'm gonna|I want to|I'd like to|I would like to|let's|let me|gonna)
   was: (was|is|were|are)
-  it_was: (it's|it is|it was|that's|that is|that was|mine's|mine is|mine was|I have|I had|I got|I've got)
-  a_rank: "[a|an|the|my|number|rank|a number] ({rank}|{loose_rank})"
+  it_was: (it's|it is|it was|that's|that is|that was|mine's|mine is|mine was|I have|I had|I got|I've got|we've got)
+  a_rank: "[a|an|the|my|his|her|their|number|rank|a number] ({rank}|{loose_rank})"
   plain_rank: ([a] {rank}|the {joker:rank})
   i_said: "[no] (I said|I meant|make (it|that))"
 
@@ -23,11 +23,11 @@ intents:
 
   name_card:
     - "{card}"
-    - "[my card is|it's|mine is|I guess|I think] {card} [one|card|for me]"
+    - "[my card is|it's|mine is|I guess|I think|definitely|it has to be] {card} [one|card|for me|it is]"
   play_card:
     - "[I|<i_will>] (play|pick|choose|lead [with]|go with|go for|start with) {card} [one|card]"
     - "[I'm|I am] (playing|picking|choosing|going with|going for|leading [with]) {card} [one|card]"
-    - <i_will> (take|try|do|use|go|put down) {card}
+    - <i_will> (take|try|do|use|go|say|put down) {card}
     - "{player} (plays|is playing|picks) {card}"
   other_card:
     - <i_said> {card} [not {mistaken}]
@@ -41,8 +41,9 @@ intents:
 
   # Each of these is one claim. Several may be said in one breath.
   say_rank:
-    - "[<it_was>] [also|another] <a_rank> [as well|again]"
-    - "{card} <was> [also] <a_rank> [as well]"
+    - "[<it_was>] [also|another] <a_rank> [as well|again|for me]"
+    - "{card} (<was> [also|ranked]|got|had|has) <a_rank> [as well]"
+    - "{card} (<was>|came) [ranked] {place:rank}"
     - <a_rank> (for|on) {card}
     - (the|a) {rank} <was> {card}
     - "{player} (has|had|got|played|was|is) <a_rank>"
@@ -50,7 +51,7 @@ intents:
     - "{card} <a_rank>"
     - "{player} <a_rank>"
   correct_rank:
-    - "[no] {card} <was> [actually|really] <plain_rank> [not [a] {rank:mistaken_rank}]"
+    - "[no|no no|correction] {card} (<was> [actually|really]|should be) <plain_rank> [not [a] {rank:mistaken_rank}]"
     - "[no] {player} [card] (was|had) [actually|really] (a {rank}|the {joker:rank})"
     - (change|make) {card} [to] <plain_rank>
   other_rank:
@@ -58,8 +59,8 @@ intents:
     - no (it's|it was|it is) <plain_rank>
 
   read_hand:
-    - (read|list|show|repeat|what are|tell me) [me|us|out] (my|the|our|all the) (cards|hand|hands) [again|back]
-    - (my (cards|hand)|cards|what's in my hand|what (cards do|do) I have [left]|what's left|read (it|them) back)
+    - (read|list|show|repeat|what are|tell me) [me|us|out] (my|the|our|all [the]) (cards|hand|hands) [again|back]
+    - (my (cards|hand)|cards|what's in my hand|what (cards do|do) I have [left]|what's left|what cards are left|read (it|them) back)
     - (read|list|show|repeat|what are|tell me) [me|us|out] {player} (cards|hand) [again]
     - what (does {player} have [left]|is {player} holding|has {player} got)
     - "{player} (cards|hand)"

@@ -11,6 +11,12 @@ lists:
     5: [five]
   joker:
     0: [joker, zero, broken heart]
+  place:
+    1: [first]
+    2: [second]
+    3: [third]
+    4: [fourth]
+    5: [fifth]
   # Safe only as the answer to "what was it?", since they turn up in ordinary talk.
   loose_rank:
     0: [dislike, jokers, naught]

@@ -60,6 +60,7 @@ moves:
     say_rank:
       it's the joker: 0
       nachos was a two: Nachos 2
+      Kyoto came third: Kyoto 3
       a three for Kyoto: Kyoto 3
       the joker is Birdemic: Birdemic 0
       Cleo has a four: Cleo 4

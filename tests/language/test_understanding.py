@@ -1,6 +1,6 @@
 import pytest
 
-from host.dialogue.expectation import Expectation
+from host.dialogue.expectation import Ask, Expectation
 from tests.support.moments import brief, moment
 from tests.support.talk import english
 
@@ -145,6 +145,20 @@ def test_numbers_work_whatever_the_cards_are_called():
     assert {english().understand(said, hand).value for said in ("card 1", "the first one")} == {
         "Tea"
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("two three one", "2 3 1"),
+        ("two was a three", "Two 3"),
+        ("no was a one, 007 five", "No 1 007 5"),
+    ],
+)
+def test_ranks_beside_cards_with_awkward_names(text, meaning):
+    cards = Expectation.for_card(["Two", "No", "007"]).cards
+    asked = Expectation(Ask.RANK, cards, ranks=tuple(range(6)), in_play=cards)
+    assert brief(english().understand(text, asked)) == meaning
 
 
 def test_cards_that_sound_the_same_are_never_guessed_between():
