@@ -28,6 +28,11 @@ class Ask(StrEnum):
         """Whether the answer may be any words at all."""
         return self in (Ask.NAMES, Ask.THEME, Ask.ITEMS, Ask.SPELLING)
 
+    @property
+    def free_talk(self) -> bool:
+        """Whether the table is expected to be talking among itself."""
+        return self in (Ask.NEXT, Ask.WRITING, Ask.PAUSED, Ask.REMATCH)
+
 
 _USUAL_ANSWERS = {
     Ask.CHECK_NAMES: (Command.YES, Command.NO),

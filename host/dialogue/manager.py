@@ -6,7 +6,7 @@ from host.dialogue import confirming, evening, phones
 from host.dialogue.events import Event, Invitation, Missed, Said, Silence, Tapped, Unsure
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line, Occasion, line
-from host.dialogue.meanings import Command, Meaning, PlayCard, ReadHand, Spell
+from host.dialogue.meanings import Command, Meaning, PlayCard, ReadHand, SayRanks, Spell
 from host.dialogue.moving import explain
 from host.dialogue.questions import expectation, question
 from host.dialogue.routing import handle
@@ -91,10 +91,18 @@ def _unsure(state: State, options: tuple[Meaning, ...]) -> Reply:
         # "Did you say no?" has no safe answer: take it as said, unless it would end the game.
         final = state.ask is Ask.REMATCH or any(choice in _DRASTIC for choice in state.choices)
         return say(state, line("confirm.again")) if final else _said(state, best)
+    if state.ask.free_talk and not _is_worth_interrupting_for(best, state):
+        return remark(state)
     heard_twice = len(options) == 1 and options == state.choices and best not in _DRASTIC
     if heard_twice or best in _HARMLESS or isinstance(best, ReadHand | Spell):
         return _said(state, best)
     return confirming.ask_to_confirm(state, *options)
+
+
+def _is_worth_interrupting_for(meaning: Meaning, state: State) -> bool:
+    """Whoever really wanted anything else will say it again."""
+    corrects = isinstance(meaning, SayRanks) and any(claim.card for claim in meaning.claims)
+    return corrects or meaning in expectation(state).likely_answers
 
 
 def _tapped(state: State, meaning: Meaning) -> Reply:

@@ -33,8 +33,17 @@ def listening(context: Context, phrase: Callable[[Meaning], str]) -> Listening:
         commands=_apart_from(answers, map(phrase, commands)),
         sentences=tuple(dict.fromkeys(_sentences(context))),
         open_ended=expectation.ask.open_ended,
-        context=tuple(filter(None, (expectation.theme, *expectation.examples))),
+        context=_spellings(context),
     )
+
+
+def _spellings(context: Context) -> tuple[str, ...]:
+    expectation = context.expectation
+    if expectation.ask is Ask.SPELLING:
+        return context.lexicon.spelling_alphabet
+    if expectation.ask in (Ask.NAMES, Ask.CHECK_NAMES):
+        return expectation.players
+    return tuple(filter(None, (expectation.theme, *expectation.examples)))
 
 
 def _apart_from(answers: Sequence[str], phrases: Iterator[str]) -> tuple[str, ...]:

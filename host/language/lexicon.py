@@ -43,6 +43,7 @@ class Lexicon:
             for letter, names in data.get("letters", {}).items()
             for name in (letter, *names)
         }
+        self.spelling_alphabet = tuple(ns[0].title() for ns in data.get("letters", {}).values())
         self.forms = lru_cache(maxsize=1024)(self._forms)
         self._sound_of_word = lru_cache(maxsize=4096)(self._respell)
 

@@ -11,4 +11,4 @@ class Listening:
     commands: tuple[str, ...]  # the usual phrase for each thing that may be said at any moment
     sentences: tuple[str, ...]  # for a grammar: lower-case, unpunctuated, numbers as words
     open_ended: bool  # names, themes, items or letters: any words may come
-    context: tuple[str, ...]  # for dictation: the theme, then known spellings
+    context: tuple[str, ...]  # for open answers: the theme and known spellings, names, or letters

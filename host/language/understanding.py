@@ -125,7 +125,7 @@ def _retyped(context: Context, said: Utterance) -> Utterance:
 
 
 def _looks_like_a_try(context: Context, said: Utterance) -> bool:
-    if context.expectation.ask in (Ask.NEXT, Ask.WRITING, Ask.PAUSED, Ask.REMATCH):
+    if context.expectation.ask.free_talk:
         return False
     kinds = ("vetoes", "pronouns", "leading_fillers", "no")
     chatty = any(context.lexicon.is_in(kind, word) for kind in kinds for word in said.words)

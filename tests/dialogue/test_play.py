@@ -2,6 +2,7 @@
 
 import pytest
 
+from host.dialogue.events import Unsure
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Table
 from host.dialogue.meanings import Command, OfferTheme, PlayCard, SendAnswers, TakePhone
@@ -123,6 +124,12 @@ def test_misses_lead_to_numbers_and_then_to_yes_or_no():
 
 def test_naming_others_cards_twice_gets_ones_own_read_out():
     assert "Card 1" in Evening.on_paper("next", "nachos", "pretzels").said
+
+
+def test_between_tricks_only_a_doubtful_next_is_worth_a_question():
+    evening = Evening.on_paper(*DECIDED)
+    doubts = (Command.RESUME, Command.SCORE, Command.QUIT, Command.NEXT)
+    assert [bool(evening.event(Unsure((c,)))) for c in doubts] == [False, False, False, True]
 
 
 def test_silence_gets_one_nudge():
