@@ -7,8 +7,9 @@ from itertools import cycle
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
 from host.language.choosing import Context
-from host.language.intents import COMMANDS, is_any_moment, listened_for
+from host.language.intents import is_any_moment, listened_for
 from host.language.listening import Listening
+from host.language.readers.commands import COMMANDS
 from host.rules.cards import JOKER, RANKS
 
 _SLOT = re.compile(r"\{(\w+)[^}]*\}")

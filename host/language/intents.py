@@ -3,53 +3,53 @@
 from collections.abc import Callable, Mapping
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import ChooseLeader, Command, FreePhone, RemovePlayer
-from host.language import dictation_readers, play_readers, setup_readers
+from host.dialogue.meanings import ChooseLeader, FreePhone, RemovePlayer
 from host.language.candidates import Candidate
 from host.language.choosing import Context
+from host.language.readers import dictation, play, players, themes
+from host.language.readers.commands import COMMANDS, command
 from host.language.templates import Match
 
 Reader = Callable[[Context, Match], Candidate | None]
 
-COMMANDS: Mapping[str, Command] = {c.value: c for c in Command} | {"that_is_all": Command.DONE}
-
 READERS: Mapping[str, Reader] = {
-    "name_card": play_readers.play_card,
-    "play_card": play_readers.play_card,
-    "other_card": play_readers.other_card,
-    "meant_card": play_readers.other_card,
-    "brief_other_card": play_readers.other_card,
-    "other_rank": play_readers.other_rank,
-    "read_hand": play_readers.read_hand,
-    "bare_names": setup_readers.add_players,
-    "list_names": setup_readers.add_players,
-    "own_name": setup_readers.own_name,
-    "add_player": setup_readers.add_players,
-    "rename_player": setup_readers.rename_player,
-    "not_that_name": setup_readers.rename_player,
-    "other_name": setup_readers.other_name,
-    "remove_player": setup_readers.about_player(RemovePlayer),
-    "spell_name": setup_readers.about_player(setup_readers.spell_name),
-    "spelt_name": setup_readers.spelt_name,
-    "choose_leader": setup_readers.about_player(ChooseLeader),
-    "name_leader": setup_readers.about_player(ChooseLeader),
-    "free_phone": setup_readers.about_player(FreePhone),
-    "choose_pack": setup_readers.choose_pack,
-    "bare_theme": setup_readers.offer_theme,
-    "named_theme": setup_readers.offer_theme,
-    "own_theme": setup_readers.offer_theme,
-    "other_theme": setup_readers.offer_theme,
-    "bare_items": dictation_readers.list_items,
-    "list_items": dictation_readers.list_items,
-    "one_item": dictation_readers.one_item,
-    "numbered_item": dictation_readers.numbered_item,
-    "change_card": dictation_readers.change_card,
-    "change_dictated": dictation_readers.change_card,
-    "pick_card": dictation_readers.pick_card,
-    "other_item": dictation_readers.other_item,
-    "spell": dictation_readers.spell,
-    "spelt": dictation_readers.letters,
-    "letters": dictation_readers.letters,
+    **dict.fromkeys(COMMANDS, command),
+    "name_card": play.play_card,
+    "play_card": play.play_card,
+    "other_card": play.other_card,
+    "meant_card": play.other_card,
+    "brief_other_card": play.other_card,
+    "other_rank": play.other_rank,
+    "read_hand": play.read_hand,
+    "bare_names": players.add,
+    "list_names": players.add,
+    "own_name": players.introduce,
+    "add_player": players.add,
+    "rename_player": players.rename,
+    "not_that_name": players.rename,
+    "other_name": players.correct,
+    "remove_player": players.about(RemovePlayer),
+    "spell_name": players.about(players.spell),
+    "spelt_name": players.respell,
+    "choose_leader": players.about(ChooseLeader),
+    "name_leader": players.about(ChooseLeader),
+    "free_phone": players.about(FreePhone),
+    "choose_pack": themes.choose_pack,
+    "bare_theme": themes.offer,
+    "named_theme": themes.offer,
+    "own_theme": themes.offer,
+    "other_theme": themes.offer,
+    "bare_items": dictation.list_items,
+    "list_items": dictation.list_items,
+    "one_item": dictation.one_item,
+    "numbered_item": dictation.numbered_item,
+    "change_card": dictation.change_card,
+    "change_dictated": dictation.change_card,
+    "pick_card": dictation.pick_card,
+    "other_item": dictation.other_item,
+    "spell": dictation.spell,
+    "spelt": dictation.letters,
+    "letters": dictation.letters,
 }
 
 # Their text is kept as said, so they must see the utterance with its fillers.

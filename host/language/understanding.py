@@ -7,13 +7,12 @@ from rapidfuzz.distance import OSA
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command
-from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate
+from host.language.candidates import NEAR_MISS, Candidate, candidate
 from host.language.choosing import Context
-from host.language.intents import COMMANDS, READERS, VERBATIM, listened_for
+from host.language.intents import READERS, VERBATIM, listened_for
 from host.language.lexicon import Lexicon
-from host.language.rank_claims import read_ranks
+from host.language.readers.ranks import read_ranks
 from host.language.reading import Reading
-from host.language.templates import Match
 from host.language.utterance import Utterance
 from host.text import tidy
 
@@ -24,9 +23,8 @@ _MOST_FILLERS = 4
 
 
 def understand(context: Context, text: str) -> Reading:
-    said = _without_hesitations(
-        context.lexicon, context.lexicon.split(tidy(text)[:_LONGEST_UTTERANCE])
-    )
+    lexicon = context.lexicon
+    said = _without_hesitations(lexicon, lexicon.split(tidy(text)[:_LONGEST_UTTERANCE]))
     if not said or len(said) > _LONGEST_MOVE:
         return Reading()
     found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
@@ -38,38 +36,18 @@ def understand(context: Context, text: str) -> Reading:
 
 def _candidates(context: Context, said: Utterance) -> Iterator[Candidate]:
     intents = listened_for(context.expectation)
-    matched = [name for name in intents if name in READERS or name in COMMANDS]
+    matched = [name for name in intents if name in READERS]
     for core in _cores(context, said):
         names = matched if core is said else [name for name in matched if name not in VERBATIM]
         for match in context.templates.match(core, *names):
-            reader = READERS.get(match.intent, _read_command)
-            if found := reader(context, match):
+            if found := READERS[match.intent](context, match):
                 yield found
         if "correct_rank" in intents and (found := read_ranks(context, core)):
             yield found
 
 
-def _read_command(context: Context, match: Match) -> Candidate | None:
-    command, expectation = COMMANDS[match.intent], context.expectation
-    if command in (Command.YES, Command.NO):
-        # "Yes, next" and "okay, undo" are more than a yes.
-        return candidate(
-            command,
-            tier=Tier.ANSWER if expectation.choices else Tier.COMMAND,
-            score=len(match.said) - 0.5,
-        )
-    word = match.said.words[0]
-    if (
-        expectation.ask is Ask.ITEMS
-        and len(match.said) == 1
-        and context.lexicon.is_in("also_items", word)
-    ):
-        return None
-    return candidate(command, tier=Tier.COMMAND, score=len(match.said))
-
-
 def _opening_answer(context: Context, said: Utterance) -> Iterator[Candidate]:
-    """ "No thanks, we've played before" answers a question that has no other answers."""
+    """A question with no other answers is answered by "no thanks, we have played before"."""
     if context.expectation.ask is Ask.YES_OR_NO:
         answers = (Command.YES, Command.NO)
         yield from (candidate(a) for a in answers if said.opening(context.lexicon.phrases(a)))

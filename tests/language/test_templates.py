@@ -4,7 +4,8 @@ import pytest
 
 from host.dialogue.meanings import Command
 from host.language import files
-from host.language.intents import COMMANDS, listened_for
+from host.language.intents import listened_for
+from host.language.readers.commands import COMMANDS
 from tests.support.moments import MOMENTS, brief, moment
 from tests.support.talk import english
 

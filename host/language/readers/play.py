@@ -1,10 +1,10 @@
-"""From matched templates to meanings: cards and hands."""
+"""Cards and hands."""
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Instead, PlayCard, RankClaim, ReadHand, SayRanks
 from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate
 from host.language.choosing import Context
-from host.language.rank_claims import rank_in
+from host.language.readers.ranks import rank_in
 from host.language.reading import Verdict
 from host.language.similarity import SAME_SOUND, SURE
 from host.language.templates import Match

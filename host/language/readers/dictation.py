@@ -1,10 +1,12 @@
-"""From matched templates to meanings: dictated items and their repair."""
+"""Dictated items and their repair."""
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import CardRef, ChangeCard, Dictate, Spell
-from host.language import free_text
 from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate, open_ended
 from host.language.choosing import Context
+from host.language.free_text.items import items_in, numbered_items, snapped
+from host.language.free_text.phrases import as_written, plausibility, without_preamble
+from host.language.free_text.spelling import spelt
 from host.language.reading import Verdict
 from host.language.similarity import SURE, similarity
 from host.language.templates import Match
@@ -16,16 +18,14 @@ _LOOSELY = 55.0  # a correction is about the card most like it, or else about th
 
 def list_items(context: Context, match: Match) -> Candidate | None:
     lexicon, expectation = context.lexicon, context.expectation
-    said = free_text.without_preamble(lexicon, match.slots["text"])
+    said = without_preamble(lexicon, match.slots["text"])
     if not said:
         return None
     room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
-    pieces = (
-        [said] if expectation.single else free_text.items(lexicon, said, room, expectation.examples)
-    )
+    pieces = [said] if expectation.single else items_in(lexicon, said, room, expectation.examples)
     if expectation.ask is not Ask.ITEMS and (len(pieces) != HAND_SIZE or "," not in said.written):
         return None  # only a whole hand is taken unasked
-    verdicts = [free_text.plausibility(lexicon, piece) for piece in pieces]
+    verdicts = [plausibility(lexicon, piece) for piece in pieces]
     items = tuple(_item(context, piece) for piece in pieces)
     known = all(item in expectation.examples for item in items)
     # In a long list, one odd title does not make the rest chatter.
@@ -44,7 +44,7 @@ def one_item(context: Context, match: Match) -> Candidate | None:
 def numbered_item(context: Context, match: Match) -> Candidate | None:
     expectation = context.expectation
     room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
-    if free_text.numbered_pieces(context.lexicon, match.said, HAND_SIZE - room + 1):
+    if numbered_items(context.lexicon, match.said, room):
         return None
     card = next((c for c in expectation.cards if c.number == match.numbers["number"]), None)
     if card is None:
@@ -98,15 +98,15 @@ def spell(context: Context, match: Match) -> Candidate | None:
 
 def letters(context: Context, match: Match) -> Candidate | None:
     said, expectation = match.slots["letters"], context.expectation
-    word = free_text.spelt(context.lexicon, said)
+    word = spelt(context.lexicon, said)
     if expectation.ask is not Ask.SPELLING:
         return candidate(ChangeCard(None, word)) if word and not expectation.single else None
     if word:
         return open_ended(match, candidate(Dictate((word,))))
-    if free_text.plausibility(context.lexicon, said) is not Verdict.ACT:
+    if plausibility(context.lexicon, said) is not Verdict.ACT:
         return NEAR_MISS
     # Typed out in full, or said again in place of being spelled.
-    whole = Dictate((free_text.as_written(said),))
+    whole = Dictate((as_written(said),))
     return open_ended(match, candidate(whole, verdict=Verdict.CONFIRM))
 
 
@@ -120,4 +120,4 @@ def _item(context: Context, said: Utterance, replacing: CardRef | None = None) -
     in_hand = [card.item for card in expectation.cards if card != replacing]
     taken = {card.item for card in expectation.cards} if replacing or expectation.single else set()
     known = [example for example in expectation.examples if example not in taken]
-    return free_text.snapped(context.lexicon, said, known, [] if expectation.single else in_hand)
+    return snapped(context.lexicon, said, known, [] if expectation.single else in_hand)

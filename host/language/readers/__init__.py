@@ -1,0 +1,1 @@
+"""From matched templates to meanings: one module for each part of the game."""
