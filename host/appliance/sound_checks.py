@@ -15,7 +15,7 @@ from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line
 from host.dialogue.meanings import Command
 from host.errors import HostError
-from host.hearing.ears import SLOWEST_PACE, Ears
+from host.hearing.ears import SLOWEST_PACE, open_ears
 from host.hearing.recording import hear_clip
 from host.language.language import Language
 from host.speech import engines
@@ -70,10 +70,12 @@ def _check_voice(settings: Settings, language: Language) -> tuple[Finding, Clip,
 def _check_recogniser(settings: Settings, language: Language, word: Clip) -> Iterator[Finding]:
     store = ModelStore.of(settings)
     plans = engines.plans(store, settings.engine, language.code)
-    whole = [plan for plan in plans if store.has(plan.model) and not store.damage(plan.model)]
-    if not whole:
+    plan = next((plan for plan in plans if store.has(plan.model)), None)
+    if plan is None or store.damage(plan.model):
         return  # the check of the models has said so
-    with Ears(store, language, whole, None, lambda _: None) as ears:
+    # With the engine named, nothing else is fetched.
+    settings = replace(settings, engine=plan.engine)
+    with open_ears(settings, language, lambda _: None, dictation=False) as ears:
         ears.wait_ready()
         hear_clip(ears, language, word, Expectation(Ask.NEXT))  # the first is always slow
         started = time.perf_counter()
