@@ -4,6 +4,7 @@ PortAudio lives in a child process: a frozen device blocks even `close`, devices
 when the library starts, and its callbacks must not wait on this process while a model is working.
 """
 
+from collections import deque
 from typing import Self
 
 from host.audio import streams
@@ -21,6 +22,7 @@ class SoundCard:
     def __init__(
         self, input_name: str | None = None, output_name: str | None = None, deaf: bool = False
     ) -> None:
+        self._blocks: deque[Block] = deque()
         self._worker = Worker("sound", streams.serve, input_name, output_name, deaf)
         try:
             names: tuple[str, str] = first_answer(self._worker)
@@ -37,10 +39,11 @@ class SoundCard:
 
     def read(self) -> Block:
         try:
-            block: Block = self._worker.receive(streams.FROZEN_SECONDS)
+            if not self._blocks:
+                self._blocks.extend(self._worker.receive(streams.FROZEN_SECONDS))
         except WorkerLostError as error:
             raise SoundLostError from error
-        return block
+        return self._blocks.popleft()
 
     def play(self, cue: int, clip: Clip) -> None:
         self._order((cue, clip))

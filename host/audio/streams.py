@@ -19,17 +19,22 @@ from host.audio.devices import (
     query_devices,
 )
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, Playlist, Slice, blocks
-from host.audio.samples import SPEECH_RATE, Samples
+from host.audio.samples import SPEECH_RATE, Samples, power
 
 FROZEN_SECONDS = 2.5  # a dead device raises nothing: its callbacks just stop
 
 _LATENCY_SECONDS = 0.08
 _MOST_BACKLOG = blocks(6)
 _MOST_UNPAIRED = blocks(_LATENCY_SECONDS) + 2
+_BATCH = blocks(0.16)
+_STAY_ALERT = blocks(4)
+_STIR = 3  # times the usual power
+
+_Batch = list[tuple[Samples, Slice]]
 
 
 def serve(connection: Connection, microphone: str | None, speaker: str | None, deaf: bool) -> None:
-    """Send the devices' names, then blocks. Returns if the speaker stops taking sound."""
+    """Send the devices' names, then lists of blocks. Returns if the speaker stops taking sound."""
     try:
         devices = query_devices()
         streams = _Streams(devices, find_speaker(devices, speaker))
@@ -40,8 +45,8 @@ def serve(connection: Connection, microphone: str | None, speaker: str | None, d
     connection.send((microphone_name, streams.speaker.name))
     threading.Thread(target=_obey, args=(connection, streams.playlist), daemon=True).start()
     while time.monotonic() - streams.last_output < FROZEN_SECONDS:
-        for block in streams.next_blocks():
-            connection.send(block)
+        if ready := streams.next_blocks():
+            connection.send(ready)
 
 
 def _obey(connection: Connection, playlist: Playlist) -> None:
@@ -66,7 +71,8 @@ class _Streams:
         self._latest = self.playlist.take()
         # Bounded, so that what was played cannot fall behind its echo when the clocks drift.
         self._unpaired: deque[Slice] = deque(maxlen=_MOST_UNPAIRED)
-        self._captured: queue.SimpleQueue[tuple[Samples, Slice]] = queue.SimpleQueue()
+        self._batcher = _Batcher()
+        self._captured: queue.SimpleQueue[_Batch] = queue.SimpleQueue()
         self._resampler: Any = None
         self._heard = np.zeros(0, np.float32)
         self._slices: deque[Slice] = deque(maxlen=BLOCKS_A_SECOND)
@@ -89,11 +95,12 @@ class _Streams:
             time.sleep(1 / BLOCKS_A_SECOND)
             return [_paired(np.zeros(BLOCK, np.float32), self._latest)]
         try:
-            captured, played = self._captured.get(timeout=FROZEN_SECONDS)
+            captured, played = zip(*self._captured.get(timeout=FROZEN_SECONDS), strict=True)
         except queue.Empty:
             return []
-        self._slices.append(played)
-        self._heard = np.concatenate([self._heard, self._resampler.resample_chunk(captured)])
+        self._slices.extend(played)
+        resampled = self._resampler.resample_chunk(np.concatenate(captured))
+        self._heard = np.concatenate([self._heard, resampled])
         ready = []
         while len(self._heard) >= BLOCK and self._slices:
             ready.append(_paired(self._heard[:BLOCK], self._slices.popleft()))
@@ -132,7 +139,31 @@ class _Streams:
         except IndexError:
             quiet = np.zeros(BLOCK, np.float32)
             played = Slice(quiet, quiet, self._latest.started, self._latest.finished)
-        self._captured.put((buffer[:, 0].copy(), played))
+        if batch := self._batcher.add(buffer[:, 0].copy(), played):
+            self._captured.put(batch)
+
+
+class _Batcher:
+    """In a quiet room, waking two processes for every block is most of the host's work. So blocks
+    go in batches there, and one by one from the moment that anything stirs."""
+
+    def __init__(self) -> None:
+        self._batch: _Batch = []
+        self._usual_power = 0.0
+        self._alert = _STAY_ALERT
+
+    def add(self, captured: Samples, played: Slice) -> _Batch:
+        level = power(captured)
+        sounding = played.played.any()
+        self._alert = (
+            _STAY_ALERT if sounding or level > _STIR * self._usual_power else self._alert - 1
+        )
+        self._usual_power += (level - self._usual_power) / _STAY_ALERT
+        self._batch.append((captured, played))
+        if self._alert <= 0 and len(self._batch) < _BATCH:
+            return []
+        batch, self._batch = self._batch, []
+        return batch
 
 
 def _paired(heard: Samples, output: Slice) -> Block:

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to listen to"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object, not tables")
-    add_settings(parser, "engine", "voice")
+    add_settings(parser, "engine", "voice", "models_dir")
 
 
 def run(arguments: argparse.Namespace) -> int:

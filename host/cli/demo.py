@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's sound as a WAV")
     parser.add_argument("--result", type=Path, metavar="FILE", help="write the result as JSON")
     parser.add_argument("--table", type=Path, metavar="FILE", help="the players and their answers")
-    add_settings(parser, "engine", "voice")
+    add_settings(parser, "engine", "voice", "models_dir")
     parser.add_argument("--seed", type=int, default=1, help="decides who plays what (default: 1)")
 
 

@@ -28,7 +28,8 @@ NUMBERS = ["one", "two", "three"]
 def write_and_dictate(table, hands):
     """Returns the cards as the host has them, for each holder from the leader on."""
     for _ in hands:
-        table.say("yes", until=" gets ")
+        table.wait_for(r"host: \w+ about: ")
+        table.say("yes", until=" gets ", cut_in=True)
     table.wait_for("Time to write")
     table.say("ready", until="read me your six cards", cut_in=True)
     return [dictate(table, items) for items in hands]
@@ -41,7 +42,8 @@ def dictate(table, items):
         if found[1]:
             found = table.say(spare, until=outcome)
     cards = [m[1] for line in table.lines if (m := re.match(r"host: Card \d, (.*)\.", line))][-6:]
-    table.say("yes", until="Got them|Lovely|Thank you")
+    table.wait_for(r"host: .*\?$")
+    table.say("yes", until="Got them|Lovely|Thank you", cut_in=True)
     return cards
 
 
@@ -64,8 +66,8 @@ def test_from_the_first_name_to_the_rematch(tmp_path):
     arguments = ["--voice", "pyttsx3", "--seed", 1, "--result", result]
     with virtual_room() as room, host_at(room, *arguments) as table:
         table.wait_for("Who's playing")
-        for attempt in range(3):
-            table.say("faster", until="Like this|Okay|as far as I go", cut_in=attempt > 0)
+        for _ in range(3):
+            table.say("faster", until="Like this|Okay|as far as I go", cut_in=True)
         for name in ("Michael", "Jessica", "Robert"):
             table.say(name, until="host: (Hello|Welcome), |host: I have ")
         table.say("yes", until="goes first")

@@ -29,12 +29,13 @@ ROUND_TWO = [
     ["Thunderstorms", "Harmonica", "Ironing shirts"],
     ["Trumpet", "Baking bread", "Fresh snow"],
 ]
+WIN = "wins|takes the trick"
 WINNERS = ["Priya", "Priya", "Omar", "Maya", "Maya", "Maya"]
 
 
-def play_cards(table, items):
+def play_cards(table, items, cut_in):
     for item in items:
-        table.say(item, f"I play {item}", until=rf"host: {re.escape(item)}\.")
+        table.say(item, f"I play {item}", until=rf"host: {re.escape(item)}\.", cut_in=cut_in)
 
 
 def say_ranks(table, ranks):
@@ -44,7 +45,7 @@ def say_ranks(table, ranks):
 
 
 def move_on(table, until="lead"):
-    table.say("next", until=f"host: .*{until}")
+    table.say("next", until=f"host: .*{until}", cut_in=True)
 
 
 def cut_the_read_out_short(table):
@@ -80,22 +81,24 @@ def test_a_whole_game_is_spoken_through_the_sound_card(tmp_path):
         assert reached_the_speaker(table.lines[-1].removeprefix("host: "), table.speaker.clip())
 
         for _ in range(3):
-            table.say("faster", until="host: ")
+            table.say("faster", until="host: ", cut_in=True)
         for number, trick in enumerate(ROUND_ONE):
             move_on(table)
-            play_cards(table, trick)
+            play_cards(table, trick, cut_in=number > 0)
             if number == 0:
                 table.wait_for("host: One")
                 room.play(spoken("one, two, three", speed=0.9))
             table.wait_for(r"host: .*\?")
             say_ranks(table, trick)
+            table.wait_for(WIN)
 
         move_on(table, until="Round two")
         cut_the_read_out_short(table)
         for number, trick in enumerate(ROUND_TWO):
             if number:
                 move_on(table)
-            play_cards(table, trick)
+            play_cards(table, trick, cut_in=True)
+            table.wait_for(WIN)
         table.wait_for("Maya wins the game|champion is Maya")
         table.say("no", "goodbye", until="host: Goodbye")
         assert table.process.wait(60) == 0

@@ -1,6 +1,8 @@
 """Piper: natural speech from a downloaded model, on 64-bit systems."""
 
 import json
+import re
+import textwrap
 from functools import partial
 from importlib.util import find_spec
 
@@ -10,7 +12,9 @@ from host.audio.samples import Clip
 from host.speech.store import ModelStore
 from host.speech.voices.isolated import Engine, IsolatedVoice
 
-_PAUSE_SECONDS = 0.15  # between the sentences of one text
+_PAUSE_SECONDS = 0.08  # between the parts of one text
+_USUAL_BREATH = 50  # characters
+_LONGEST_BREATH = 80
 
 
 def is_installed() -> bool:
@@ -21,6 +25,17 @@ def piper_voice(store: ModelStore, model: str, language: str) -> IsolatedVoice:
     """The model is fetched now if it is missing, and checked for damage as it loads."""
     store.ensure(model)
     return IsolatedVoice(f"piper {model}", language, partial(_load, store, model))
+
+
+def in_breaths(text: str) -> list[str]:
+    """Cut at punctuation if possible. Piper takes about 30 MB for each second said in one go."""
+    breaths: list[str] = []
+    for clause in re.split(r"(?<=[,;:])\s+", text):
+        if breaths and len(breaths[-1]) + len(clause) < _USUAL_BREATH:
+            breaths[-1] += f" {clause}"
+        else:
+            breaths += textwrap.wrap(clause, _LONGEST_BREATH)
+    return breaths
 
 
 def _load(store: ModelStore, model: str) -> Engine:
@@ -42,7 +57,8 @@ def _load(store: ModelStore, model: str) -> Engine:
     def speak(text: str, speed: float) -> Clip:
         # No sound gets shorter than one frame, so the scale has to overshoot.
         length = config.length_scale / speed**1.5
-        chunks = voice.synthesize(text, SynthesisConfig(length_scale=length))
+        manner = SynthesisConfig(length_scale=length, normalize_audio=False)
+        chunks = (chunk for part in in_breaths(text) for chunk in voice.synthesize(part, manner))
         parts = [part for chunk in chunks for part in (chunk.audio_float_array, pause)]
         return Clip(np.concatenate([pause, *parts]), config.sample_rate)
 

@@ -22,7 +22,8 @@ class Speak(Protocol):
 def flite(voice: str) -> Speak:
     def speak(text: str, speed: float = 1.0) -> Clip:
         command = ["flite", "-voice", voice, "--setf", f"duration_stretch={1 / speed:.3f}"]
-        return _run(command, "-o", speakable(anyascii(text), "en"))  # flite skips accented letters
+        plain = anyascii(text).replace("&", " and ")  # flite skips accents, and says "ampersand"
+        return _run(command, "-o", speakable(plain, "en"))
 
     return speak
 

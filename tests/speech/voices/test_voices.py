@@ -47,6 +47,15 @@ def test_a_long_text_comes_back_whole_and_does_not_spill_into_the_next(voice):
     assert again == pytest.approx(once, rel=0.3)
 
 
+def test_piper_is_given_long_texts_in_breaths():
+    assert piper.in_breaths("Nachos, a two.") == ["Nachos, a two."]
+    text = "Killer Klowns from Outer Space, The Blob, Attack of the Killer Tomatoes, " + "ha " * 60
+    breaths = piper.in_breaths(text)
+    assert breaths[0] == "Killer Klowns from Outer Space, The Blob,"
+    assert max(map(len, breaths)) <= 80
+    assert " ".join(breaths) == text.strip()
+
+
 def test_pyttsx3_never_drops_a_text():
     needs_espeak()
     with closing(open_voice(Settings(voice="pyttsx3"), "en", pytest.fail)) as voice:
