@@ -14,6 +14,7 @@ LONGEST_DELAY = blocks(1.2)  # Bluetooth and televisions can take most of a seco
 _WINDOW = blocks(0.5)  # of the host's speech, between one assessment and the next
 _HISTORY = blocks(30)
 _RINGING = blocks(0.5)
+_ECHO_SPREAD = blocks(0.08)
 # Another voice scores about 0.1, or 0.3 on the same word; an echo in a very live room, from 0.6.
 _SAME_SOUND = 0.28
 _SURELY_SAME_SOUND = 0.55
@@ -81,6 +82,13 @@ class EchoGuard:
     def since_echo(self) -> int:
         """Blocks since the host's last sound reached the microphone; negative until it has."""
         return self.now - self._last_played - (self.delay or 0) // BLOCK
+
+    @property
+    def echo_expected(self) -> bool:
+        """In the latest block. Not so in the host's pauses, which is where the room is heard."""
+        if self._no_echo or self.since_echo > _WINDOW:
+            return False
+        return bool(_recent(self._played, _ECHO_SPREAD, (self.delay or 0) // BLOCK).any())
 
     def clean(self, block: Block) -> Samples:
         self.now += 1

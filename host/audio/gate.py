@@ -3,7 +3,9 @@
 from collections import deque
 from dataclasses import dataclass
 
-from host.audio.duplex import Block, blocks
+import numpy as np
+
+from host.audio.duplex import BLOCK, Block, blocks
 from host.audio.echo import EchoGuard
 from host.audio.samples import Samples, power
 
@@ -12,6 +14,9 @@ _EARLY = blocks(0.06)
 _LOOK_BACK = blocks(0.3)
 _STAY_OPEN = blocks(0.4)
 _SURVIVING_SHARE = 0.03  # what is left of an echo is far weaker than this, and a player stronger
+_ABOVE_THE_ROOM = 16  # times the power of its floor, which a crowd's murmur seldom reaches
+_ROOM_MEMORY = blocks(5)
+_FLOOR_QUANTILE = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,25 +34,41 @@ class Gate:
     def __init__(self, guard: EchoGuard) -> None:
         self._guard = guard
         self._levels: deque[float] = deque(maxlen=_LOOK_BACK)
+        self._room: deque[float] = deque(maxlen=_ROOM_MEMORY)  # levels with no echo in them
         self._withheld: deque[Admitted] = deque(maxlen=_LOOK_BACK)
         self._open_until = 0
+        self._random = np.random.default_rng(0)
 
     def admit(self, block: Block, host_has_more: bool, mid_utterance: bool) -> list[Admitted]:
         guard = self._guard
         cleaned = guard.clean(block)
-        admitted = Admitted(guard.now, cleaned)
         self._levels.append(power(block.heard))
+        if not guard.echo_expected:
+            self._room.append(self._levels[-1])
+        untouched = cleaned is block.heard
+        self._withheld.append(Admitted(guard.now, cleaned if untouched else self._filled(cleaned)))
         if guard.echoless or (not host_has_more and guard.since_echo >= -_EARLY):
-            self._withheld.clear()
-            return [admitted]
+            return self._release()[-1:]
         if not guard.interruptible:
             self._withheld.clear()
             return []
-        if power(cleaned) > max(self._levels) * _SURVIVING_SHARE and self._levels[-1] > 0:
+        if power(cleaned) > max(
+            max(self._levels) * _SURVIVING_SHARE, self._floor() * _ABOVE_THE_ROOM
+        ):
             self._open_until = guard.now + _STAY_OPEN
-        self._withheld.append(admitted)
-        if guard.now > self._open_until and not mid_utterance:
-            return []
+        return self._release() if guard.now <= self._open_until or mid_utterance else []
+
+    def _release(self) -> list[Admitted]:
         released = list(self._withheld)
         self._withheld.clear()
         return released
+
+    def _floor(self) -> float:
+        floor = sorted(self._room)[int(_FLOOR_QUANTILE * len(self._room))] if self._room else 0
+        return max(floor, 1e-8)
+
+    def _filled(self, cleaned: Samples) -> Samples:
+        """The canceller turns the room's murmur down with the echo. A listener would take that for
+        the room's true level, and the murmur for speech once it came back, so noise stands in."""
+        missing = max(0, self._floor() - power(cleaned))
+        return cleaned + self._random.standard_normal(BLOCK, np.float32) * np.float32(missing**0.5)

@@ -27,11 +27,13 @@ _BABBLE_SECONDS = 20
 
 
 def measure_rooms(rig: Rig) -> dict[str, dict[str, object]]:
+    babble = at_level(_babble(rig), PLAYER_DB - 10)
     rooms = {
-        "babble 10 dB below": (Acoustics(background=at_level(_babble(rig), PLAYER_DB - 10)), 0),
+        "babble 10 dB below": (Acoustics(background=babble), 0),
+        "babble and echo": (Acoustics(echo=0.5, background=babble), 0),
         "players 25 dB quieter": (Acoustics(), -25),
         "clipping microphone": (Acoustics(echo=0.5, microphone_gain=12), 0),
-        "reverberation and echo": (Acoustics(echo=1, reverberation_seconds=0.6), 0),
+        "ringing room and echo": (Acoustics(echo=1, reverberation_seconds=0.6), 0),
     }
     return {name: _game(rig, *room) for name, room in rooms.items()}
 

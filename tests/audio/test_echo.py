@@ -1,12 +1,13 @@
 from importlib.util import find_spec
 
+import numpy as np
 import pytest
 
 from host.audio.checks import measure_echo
 from host.audio.duplex import blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Gate
-from host.audio.samples import power
+from host.audio.samples import Clip, power
 from host.audio.simulated import Acoustics, SimulatedRoom
 from tests.support.needs import require
 from tests.support.speech import read_out, spoken
@@ -55,6 +56,18 @@ def test_a_player_gets_through_over_the_host(acoustics):
     began = rig.guard.now
     assert rig.loudest_admitted(player.seconds) > power(player.samples) / 2
     assert not rig.guard.is_own_voice(began, rig.guard.now)
+
+
+def test_the_canceller_does_not_make_a_loud_room_seem_quiet():
+    murmur = Clip(np.random.default_rng(0).normal(0, 0.02, 16_000).astype(np.float32), 16_000)
+    room, gate = SimulatedRoom(Acoustics(echo=0.5, background=murmur)), Gate(EchoGuard())
+    for _ in range(blocks(1)):
+        gate.admit(room.read(), False, False)
+    room.play(1, read_out())
+    while not (block := room.read()).finished:
+        assert not gate.admit(block, True, False)
+    after = [part for _ in range(blocks(1)) for part in gate.admit(room.read(), False, False)]
+    assert min(power(part.samples) for part in after) > power(murmur.samples) / 2
 
 
 def test_nobody_gets_through_with_cancellation_turned_off():

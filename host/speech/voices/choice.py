@@ -32,7 +32,8 @@ class HostVoice:
         return self._current.name
 
     def render(self, text: str, speed: float = 1.0) -> Clip:
-        if time.monotonic() - self._changed_at > _SECONDS_BEFORE_GOING_BACK:
+        on_spare = self._current is not self._voices[0]
+        if on_spare and time.monotonic() - self._changed_at > _SECONDS_BEFORE_GOING_BACK:
             self._use(self._voices[0])
         try:
             return self._current.render(text, speed)
@@ -42,8 +43,9 @@ class HostVoice:
             self._use(self._voices[(self._voices.index(self._current) + 1) % len(self._voices)])
             self._changed_at = time.monotonic()
             clip = self._current.render(text, speed)
-            self._notify(f"{str(error).rstrip('.')}. Carrying on with {self.name}.")
-            self.on_change()
+            if not on_spare:  # or the table has been told already
+                self._notify(f"{str(error).rstrip('.')}. Carrying on with {self.name}.")
+                self.on_change()
             return clip
 
     def close(self) -> None:

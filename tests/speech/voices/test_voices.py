@@ -6,6 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from host import folders
 from host.speech.store import ModelStore
 from host.speech.voices import isolated, piper
 from host.speech.voices.cast import open_cast
@@ -120,6 +121,22 @@ def test_auto_speaks_with_pyttsx3_when_the_model_cannot_be_had(tmp_path):
     with closing(open_voice(Settings(models_dir=nowhere), "en", notes.append)) as voice:
         assert voice.name == "pyttsx3"
     assert "pyttsx3 instead" in notes[0]
+
+
+def test_a_corrupt_model_that_cannot_be_fetched_again_is_reported_once(tmp_path, monkeypatch):
+    needs_piper()
+    needs_espeak()
+    folders.config().mkdir(parents=True)
+    (folders.config() / "catalog.yaml").write_text("mine: {engine: piper, languages: [en]}")
+    (tmp_path / "mine").mkdir()
+    for name in ("mine.onnx", "mine.onnx.json"):
+        (tmp_path / "mine" / name).write_bytes(b"rubbish")
+    monkeypatch.setattr("host.speech.voices.choice._SECONDS_BEFORE_GOING_BACK", 0)
+    notes = []
+    with closing(open_voice(Settings(models_dir=tmp_path), "en", notes.append)) as voice:
+        assert all(voice.render("Hello.").seconds > 0.2 for _ in range(2))
+    assert len(notes) == 1
+    assert notes[0].startswith("The piper mine voice failed")
 
 
 def test_a_language_without_a_voice_is_refused_at_once():
