@@ -43,6 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.standby and (arguments.table or arguments.resume):
         raise BadInputError("--standby hosts game after game, so it takes no --table or --resume")
+    for source in filter(None, (arguments.table, arguments.script, *(arguments.pack or ()))):
+        if arguments.result and Path(source).resolve() == arguments.result.resolve():
+            raise BadInputError(f"--result would overwrite {source}")
     settings = settings_from(arguments)
     if arguments.script is not None:
         settings = replace(settings, phones=bool(arguments.phones))

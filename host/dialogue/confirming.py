@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue import narration
+from host.dialogue import corrections, narration
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, Value, line, rank_name
 from host.dialogue.meanings import (
@@ -47,6 +47,8 @@ def confirmation(state: State) -> Line:
             return line("confirm.items", items=items)
         case (AddPlayers(names),):
             return line("confirm.names", names=names)
+        case (Instead() as choice,):
+            return line("confirm.instead", choice=_describe(choice, state))
         case (choice,):
             return line("confirm.one", choice=_describe(choice, state))
     return line("confirm.which", choices=tuple(_describe(c, state) for c in state.choices))
@@ -113,13 +115,15 @@ def _describe(meaning: Meaning, state: State) -> Value:
         case SayRanks(claims):
             return tuple(_describe_claim(claim, state) for claim in claims)
         case Instead(meant):
-            return line("meaning.instead", meant=_describe(meant, state))
+            return _describe(corrections.spelt_out(state, meant), state)
         case AddPlayers(texts) | Dictate(texts):
             return texts
         case OfferTheme(text) | ChoosePack(text):
             return text
-        case ChangeCard(_, str(text)) | ChangeCard(CardRef(item=text)) | RenamePlayer(_, str(text)):
+        case ChangeCard(_, str(text)) | RenamePlayer(_, str(text)):
             return line("meaning.change", text=text)
+        case ChangeCard(CardRef(item=item)):
+            return line("meaning.mend", item=item)
         case ChooseLeader(player):
             return line("meaning.leader", player=player)
         case RemovePlayer(player):
@@ -131,5 +135,5 @@ def _describe(meaning: Meaning, state: State) -> Value:
 
 def _describe_claim(claim: RankClaim, state: State) -> Line:
     rank = rank_name(claim.rank, state.view.edition)
-    subject = claim.card.item if claim.card else claim.player
+    subject = narration.title(claim.card, state.view) if claim.card else claim.player
     return line("card.ranked", item=subject, rank=rank) if subject else rank

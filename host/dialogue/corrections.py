@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.dialogue import narration, playing, themes
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, line
-from host.dialogue.meanings import Instead, OfferTheme, PlayCard, RankClaim, SayRanks
+from host.dialogue.meanings import Instead, Meaning, OfferTheme, PlayCard, RankClaim, SayRanks
 from host.dialogue.moving import make
 from host.dialogue.state import Renaming, Reply, Rewording, State, ref, say
 from host.rules import moves
@@ -23,14 +23,19 @@ def undo(state: State) -> Reply:
     return say(undone, _taken_back(move, game.view), *narration.rejudged(state.view, game.view))
 
 
+def spelt_out(state: State, meant: Meaning) -> Meaning:
+    """A bare rank, given as a correction, is for the card whose rank was said last."""
+    match meant, _last_revealed(state):
+        case SayRanks((RankClaim(rank, None, None),)), moves.Shown(round_, holder, number):
+            card = state.view.held_by(holder, round_).cards[number - 1]
+            return SayRanks((RankClaim(rank, ref(card)),))
+    return meant
+
+
 def instead(state: State, meaning: Instead) -> Reply:
-    match meaning.meant, _last_move(state):
+    match spelt_out(state, meaning.meant), _last_move(state):
         case PlayCard() as meant, _:
             return _other_card(state, meant)
-        case SayRanks((RankClaim(rank, None, None),)), _ if card := _last_revealed(state):
-            hand = state.view.held_by(card.holder, card.round)
-            claim = RankClaim(rank, ref(hand.cards[card.number - 1]))
-            return playing.take_ranks(state, SayRanks((claim,)))
         case SayRanks() as meant, _:
             return playing.take_ranks(state, meant)
         case OfferTheme() as meant, moves.SetTheme():
@@ -67,9 +72,16 @@ def _taken_back(move: moves.Move, view: View) -> Line:
     match move:
         case moves.Play(player, number):
             return line("undo.card", item=view.held_by(player).cards[number - 1].item)
-        case moves.Reveal(cards):
-            items = tuple(view.held_by(c.holder, c.round).cards[c.number - 1].item for c in cards)
-            return line("undo.ranks", items=items)
+        case moves.Reveal(shown):
+            cards = [view.held_by(s.holder, s.round).cards[s.number - 1] for s in shown]
+            if all(card.rank is not None for card in cards):
+                return line("undo.restored", cards=tuple(narration.ranked(c, view) for c in cards))
+            return line("undo.ranks", items=tuple(card.item for card in cards))
+        case moves.Respell(holder, number):
+            item = view.held_by(holder).cards[number - 1].item
+            return line("undo.spelling", number=number, item=item)
+        case moves.Proceed():
+            return line("undo.next")
         case moves.SetTheme(theme=theme):
             return line("undo.theme", theme=theme)
         case moves.Draft(writer) | moves.Approve(writer) if view.written_by(writer).cards:

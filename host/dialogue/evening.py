@@ -97,6 +97,14 @@ def same_players(state: State) -> Reply:
     return say(replace(state, game=game, aside=None), again)
 
 
+def reseated(state: State) -> State:
+    """After a game, adding or dropping a player starts the next one from the same table."""
+    if state.view.phase is not Phase.FINISHED:
+        return state
+    fresh = new_game(state).state
+    return replace(fresh, game=fresh.game.after(moves.Seat(state.view.players)))
+
+
 def leave(state: State) -> Reply:
     in_progress = state.view.all_hands and state.view.phase is not Phase.FINISHED
     return remark(

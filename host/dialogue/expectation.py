@@ -53,6 +53,7 @@ class Expectation:
     other_cards: tuple[CardRef, ...] = ()  # played, or someone else's: unlikely, but answered
     ranks: tuple[int, ...] = ()  # those still open to the cards asked about
     in_play: tuple[CardRef, ...] = ()  # the trick on the table
+    played: tuple[CardRef, ...] = ()  # in the whole game, in order
     players: tuple[str, ...] = ()
     packs: tuple[str, ...] = ()
     theme: str = ""

@@ -1,11 +1,15 @@
 """What the host announces as the game moves on. It is told from the public view alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from host.dialogue.lines import COUNT, Line, line, once, points, rank_name, tip, zero_name
+from host.dialogue.meanings import CardRef
 from host.rules.cards import FAVORITE, JOKER, LEAST_FAVORITE, ROUNDS
 from host.rules.tricks import Reason
-from host.rules.view import CardView, HandView, Phase, TrickView, View
+from host.rules.view import CardView, Phase, TrickView, View
+from host.text import identity
 
 
 def developments(before: View, after: View) -> Iterator[Line]:
@@ -16,8 +20,8 @@ def developments(before: View, after: View) -> Iterator[Line]:
         yield from read_out(after)
     if after.phase is Phase.PLAYING and len(after.tricks) > len(before.tricks):
         yield from _lead_in(after)
-    if before.phase is Phase.PLAYING and after.phase is not Phase.PLAYING:
-        yield from _reveal(after)
+    if before.phase in (Phase.PLAYING, Phase.REVEALING) and after.phase is not Phase.PLAYING:
+        yield from _reveal(before, after)
     yield from rejudged(before, after)
     if len(after.decided) > len(before.decided):
         yield from _outcome(after)
@@ -34,6 +38,13 @@ def read_out(view: View) -> Iterator[Line]:
 
 def numbered(cards: Iterable[CardView]) -> Iterator[Line]:
     return (line("hand.numbered", number=card.number, item=card.item) for card in cards)
+
+
+def title(card: CardView | CardRef, view: View) -> str | Line:
+    """With its holder's name, if somebody else has played the same thing."""
+    played = (play for trick in view.tricks for play in trick.plays)
+    twin = any(p.holder != card.holder and identity(p.item) == identity(card.item) for p in played)
+    return line("card.held", holder=card.holder, item=card.item) if twin else card.item
 
 
 def ranked(card: CardView, view: View) -> Line:
@@ -61,9 +72,14 @@ def rejudged(before: View, after: View) -> Iterator[Line]:
     for old, new in zip(before.tricks, after.tricks, strict=False):
         if old.winner and new.winner != old.winner:
             touched[old.winner] = None
-            if new.winner:
+            if new.winner and new.winning_card:
                 touched[new.winner] = None
-                yield line("correction.new_winner", winner=new.winner, loser=old.winner)
+                yield line(
+                    "correction.new_winner",
+                    item=new.winning_card.item,
+                    winner=new.winner,
+                    loser=old.winner,
+                )
     for player in touched:
         yield line("score.now", player=player, points=points(after.scores[player]))
 
@@ -83,16 +99,25 @@ def _lead_in(view: View) -> Iterator[Line]:
         yield line("round.last_trick" if view.round < ROUNDS[-1] else "round.final_trick")
 
 
-def _reveal(view: View) -> Iterator[Line]:
-    if view.unrevealed:
-        yield tip("tip.reveal" if view.edition.counts_to_three else "tip.reveal_in_turn")
-    if view.edition.counts_to_three:
+def _reveal(before: View, after: View) -> Iterator[Line]:
+    just_complete = before.phase is Phase.PLAYING
+    if just_complete and after.unrevealed:
+        yield tip("tip.reveal" if after.edition.counts_to_three else "tip.reveal_in_turn")
+    if just_complete and after.edition.counts_to_three:
         yield COUNT
-    for card in view.tricks[-1].plays:
-        if card.rank is not None:
-            yield line("reveal.card", item=card.item, rank=rank_name(card.rank, view.edition))
-    if view.unrevealed:
-        yield once("reveal.how", zero=zero_name(view.edition))
+    told = 0 if just_complete else len(_due_from_the_host(before))
+    for card in _due_from_the_host(after)[told:]:
+        yield line("reveal.card", item=card.item, rank=rank_name(card.rank, after.edition))
+    if just_complete and after.unrevealed:
+        yield once("reveal.how", zero=zero_name(after.edition))
+
+
+def _due_from_the_host(view: View) -> list[CardView]:
+    """The cards whose ranks the host announces. Without a count, each waits for its turn."""
+    plays: Iterable[CardView] = view.tricks[-1].plays
+    if not view.edition.counts_to_three:
+        plays = takewhile(lambda card: card.rank is not None, plays)
+    return [card for card in plays if view.held_by(card.holder).host_knows_ranks]
 
 
 def _outcome(view: View) -> Iterator[Line]:
@@ -138,12 +163,9 @@ def _highlights(view: View) -> Iterator[Line]:
     upsets = [t.winning_card for t in view.tricks if t.reason is Reason.UPSET and t.winning_card]
     if upsets:
         yield line("highlight.upset", player=upsets[-1].holder, item=upsets[-1].item)
-    best = min(view.all_hands, key=_distance_from_favorites)
-    yield line("highlight.reader", holder=best.holder, writer=best.writer)
-
-
-def _distance_from_favorites(hand: HandView) -> int:
-    return sum(card.rank or LEAST_FAVORITE + 1 for card in hand.cards if card.played)
+    pairs = Counter((card.holder, card.writer) for t in view.tricks if (card := t.winning_card))
+    (holder, writer), wins = pairs.most_common(1)[0]
+    yield line("highlight.reader", holder=holder, writer=writer, points=points(wins))
 
 
 def champions(view: View) -> Line:

@@ -4,6 +4,7 @@ from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, line, rank_name
 from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
 from host.dialogue.moving import make
+from host.dialogue.narration import title
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
 from host.rules.view import CardView, View
@@ -48,8 +49,8 @@ def _cards_claimed(claims: tuple[RankClaim, ...], view: View) -> list[CardView] 
     """The card of each claim. Bare ranks go, in play order, to the cards that nobody named."""
     named = [_card_named(claim, view) for claim in claims]
     waiting = iter(card for card in view.unrevealed if card not in named)
-    cards = [card or next(waiting, None) for card in named]
-    return None if None in cards else [card for card in cards if card]
+    cards = [found for card in named if (found := card or next(waiting, None))]
+    return cards if len(set(cards)) == len(claims) else None
 
 
 def _card_named(claim: RankClaim, view: View) -> CardView | None:
@@ -66,4 +67,4 @@ def _is_decided(card: CardView, view: View) -> bool:
 
 def _acknowledge(card: CardView, rank: int, view: View) -> Line:
     key = "ranks.heard" if card.rank in (None, rank) else "ranks.corrected"
-    return line(key, item=card.item, rank=rank_name(rank, view.edition))
+    return line(key, item=title(card, view), rank=rank_name(rank, view.edition))

@@ -28,7 +28,7 @@ def expectation(state: State) -> Expectation:
     cards = _cards_in_question(state)
     every_card = (card for hand in view.all_hands for card in hand.cards)
     others = [c for c in every_card if c not in cards and (c.round == view.round or c.played)]
-    others.sort(key=lambda card: (-card.round, not card.played))  # the likeliest of two twins first
+    others.sort(key=lambda card: -card.round)  # of two with one title, the likelier comes first
     hand = state.hand_in_dictation
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
     return Expectation(
@@ -37,6 +37,7 @@ def expectation(state: State) -> Expectation:
         other_cards=tuple(map(ref, others)),
         ranks=tuple(sorted(open_ranks)),
         in_play=tuple(map(ref, view.trick.plays)) if view.trick else (),
+        played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
         players=view.players,
         packs=tuple(pack.name for pack in state.packs),
         theme=(hand and hand.theme) or "",

@@ -90,9 +90,9 @@ _AT_ANY_MOMENT: Mapping[Command, _Handler] = {
 }
 
 _BY_TYPE: Mapping[type, Callable[[State, Any], Reply]] = {
-    meanings.AddPlayers: seating.add,
+    meanings.AddPlayers: lambda state, meaning: seating.add(evening.reseated(state), meaning),
     meanings.RenamePlayer: seating.rename,
-    meanings.RemovePlayer: seating.remove,
+    meanings.RemovePlayer: lambda state, meaning: seating.remove(evening.reseated(state), meaning),
     meanings.ChooseLeader: seating.choose_leader,
     meanings.ChoosePack: themes.choose_pack,
     meanings.OfferTheme: themes.offer,
@@ -113,8 +113,9 @@ def handle(state: State, meaning: Meaning) -> Reply:
     """Raises IllegalMoveError if the meaning comes to a move that the rules refuse."""
     if not isinstance(meaning, Command):
         return _BY_TYPE[type(meaning)](state, meaning)
-    answers = _ANSWERS.get(state.ask, {})
+    answers = dict(_ANSWERS.get(state.ask, {}))
     if state.aside and state.ask.open_ended:
         answers = dict.fromkeys((Command.NO, Command.NEXT, Command.DONE), corrections.undo)
+        answers[Command.YES] = say
     handler = answers.get(meaning) or _AT_ANY_MOMENT.get(meaning)
     return handler(state) if handler else say(state)

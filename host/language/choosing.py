@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from host.dialogue.expectation import Expectation
-from host.dialogue.meanings import CardRef, PlayCard
+from host.dialogue.meanings import CardRef
 from host.language.lexicon import Lexicon
 from host.language.reading import Verdict
-from host.language.similarity import EXACT, PLAUSIBLE, SAME_SOUND, SURE, similarity, title_score
+from host.language.similarity import PLAUSIBLE, SAME_SOUND, SURE, similarity, title_score
 from host.language.templates import Templates
 from host.language.utterance import Utterance
+from host.text import identity
 
 _TOO_CLOSE = 7.0  # between two cards that can both be played
 _CLEARLY_BETTER = 3.0  # for an unlikely card to be preferred to a likely one
 _MOST_OFFERED = 3
+_LONGEST_NAME = 2  # words
 _BY_NUMBER = 96.0  # below a title said exactly, above a part of one
 
 
@@ -40,17 +42,20 @@ class Context:
         self, said: Utterance, *pools: Sequence[CardRef], numbers: bool = True
     ) -> Choice | None:
         """The card named, from the first pool unless a later one has a clearly better fit."""
-        best = self._among_offered(said)
+        best = None
         for place, pool in enumerate(pools):
             found = self._by_title(said, pool)
             if found is None or (place and found.score < SURE):
                 continue
             if best is None or found.score >= best.score + _CLEARLY_BETTER:
                 best = found
+        best = best or self._by_holder(said, [card for pool in pools for card in pool])
         numbered = self.by_number(said, pools[0]) if numbers else None
-        if numbered and (best is None or best.score < numbered.score):
-            return numbered
-        return best
+        if numbered is None or best is None:
+            return numbered or best
+        # "Card one" yields only to a likely card of that very name; a bare "one", to any.
+        may_compete = best.card in pools[0] or numbered.verdict is not Verdict.ACT
+        return best if may_compete and best.score >= numbered.score else numbered
 
     def by_number(self, said: Utterance, pool: Sequence[CardRef]) -> Choice | None:
         """Numbers count through a whole hand, so a card keeps its number all round."""
@@ -88,32 +93,27 @@ class Context:
         return _best({p: title_score(self.lexicon, said.words, p) for p in packs}, SURE - 4)
 
     def _by_title(self, said: Utterance, pool: Sequence[CardRef]) -> Choice | None:
-        twins_dropped = {card.item.casefold(): card for card in reversed(pool)}.values()
-        scores = {c: title_score(self.lexicon, said.words, c.item) for c in twins_dropped}
-        ranking = sorted(scores, key=lambda card: (-scores[card], pool.index(card)))
-        top = scores[ranking[0]] if ranking else 0.0
+        scores = {card: title_score(self.lexicon, said.words, card.item) for card in pool}
+        top = max(scores.values(), default=0.0)
         if top < PLAUSIBLE:
             return None
-        # A title said in full is in doubt only against one that sounds the same.
-        floor = SAME_SOUND if top >= SAME_SOUND else max(top - _TOO_CLOSE, PLAUSIBLE)
-        close = tuple(card for card in ranking if scores[card] >= floor)[:_MOST_OFFERED]
+        # A title said in full is in doubt only against another that fits as well.
+        floor = top if top >= SAME_SOUND else max(top - _TOO_CLOSE, PLAUSIBLE)
+        close = sorted((card for card in scores if scores[card] >= floor), key=lambda c: -scores[c])
+        to_the_letter = [card for card in close if identity(card.item) == identity(said.written)]
+        cards = tuple(to_the_letter or close)[:_MOST_OFFERED]
         return Choice(
-            close, top, Verdict.ACT if top >= SURE and len(close) == 1 else Verdict.CONFIRM
+            cards, top, Verdict.ACT if top >= SURE and len(cards) == 1 else Verdict.CONFIRM
         )
 
-    def _among_offered(self, said: Utterance) -> Choice | None:
-        """After "Troll 2, or Troll Hunter?", whatever tells the two apart is enough."""
-        offered = [c.card for c in self.expectation.choices if isinstance(c, PlayCard)]
-        if len(offered) < 2:
-            return None
-        for match in self.templates.match(said, "card_number"):
-            if place := match.numbers.get("ordinal"):
-                picked = offered[place - 1 : place] if place > 0 else offered[-1:]
-                return Choice(tuple(picked), EXACT, Verdict.ACT) if picked else None
-        titles = {card: self.lexicon.split(card.item).words for card in offered}
-        whole = [card for card, words in titles.items() if words == said.words]
-        fitting = whole or [c for c, words in titles.items() if set(said.words) <= set(words)]
-        return Choice(tuple(fitting), EXACT, Verdict.ACT) if len(fitting) == 1 else None
+    def _by_holder(self, said: Utterance, cards: Sequence[CardRef]) -> Choice | None:
+        """As in "Ben's pizza", when somebody else holds a pizza too."""
+        for length in range(1, min(len(said), _LONGEST_NAME + 1)):
+            if holder := self.player(said.cut(0, length), at_least=SAME_SOUND - 1):
+                held = [card for card in cards if card.holder == holder]
+                if (found := self._by_title(said.cut(length), held)) and found.score >= SURE:
+                    return found
+        return None
 
 
 def _best(scores: dict[str, float], at_least: float) -> str | None:

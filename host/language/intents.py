@@ -20,6 +20,7 @@ READERS: Mapping[str, Reader] = {
     "meant_card": play.other_card,
     "brief_other_card": play.other_card,
     "other_rank": play.other_rank,
+    "brief_other_rank": play.other_rank,
     "read_hand": play.read_hand,
     "bare_names": players.add,
     "list_names": players.add,
@@ -67,16 +68,16 @@ _BY_ASK = {
     Ask.NAMES: f"done that_is_all next yes no same_players resume {_NAMING}",
     Ask.CHECK_NAMES: f"yes no done that_is_all next same_players {_NAMING}",
     Ask.YES_OR_NO: f"yes no next done name_leader not_that_name {_SEATS}",
-    Ask.THEME: f"""yes no suggest_theme next done give_ideas bare_theme named_theme own_theme
-        other_theme {_SEATS}""",
+    Ask.THEME: f"""yes like_theme no suggest_theme next done give_ideas bare_theme named_theme
+        own_theme other_theme {_SEATS}""",
     Ask.WRITING: "done next that_is_all give_ideas other_theme bare_items choose_leader",
     Ask.ITEMS: f"bare_items list_items one_item done {_REPAIR}",
     Ask.CHECK_HAND: f"yes no next done that_is_all pick_card bare_items {_REPAIR}",
     Ask.SPELLING: "letters spelt",
     Ask.NEXT: f"{_IN_PLAY} done resume play_card",
     Ask.CARD: f"name_card play_card meant_card brief_other_card {_IN_PLAY}",
-    Ask.RANK: f"say_rank brief_rank meant_card brief_other_card {_IN_PLAY}",
-    Ask.REMATCH: "yes no same_players correct_rank other_rank",
+    Ask.RANK: f"say_rank brief_rank brief_other_rank meant_card brief_other_card {_IN_PLAY}",
+    Ask.REMATCH: "yes no same_players correct_rank other_rank add_player remove_player",
 }
 _WHILE_PAUSED = "resume next done quit help"
 

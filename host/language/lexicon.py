@@ -84,7 +84,15 @@ class Lexicon:
         """The ways in which a written title may be said."""
         forms = [self.split(title, numbers).words for numbers in Numbers]
         forms += [tuple(self._said_as.get(word, word) for word in form) for form in forms]
+        forms += [self._with_doubles(form) for form in forms]
         return tuple(form for form in dict.fromkeys(forms) if form)
+
+    def _with_doubles(self, words: Words) -> Words:
+        """Double oh seven."""
+        double = min(self.phrases("double"), default=None)
+        runs = ((word, len([*run])) for word, run in groupby(words))
+        said = ((*double, word) if double and n == 2 else (word,) * n for word, n in runs)
+        return tuple(word for part in said for word in part)
 
     def _say(self, token: str, numbers: Numbers) -> list[str]:
         if token in self._symbols:

@@ -11,6 +11,7 @@ from host.language.candidates import NEAR_MISS, Candidate, candidate
 from host.language.choosing import Context
 from host.language.intents import READERS, VERBATIM, listened_for
 from host.language.lexicon import Lexicon
+from host.language.readers.choices import read_choice
 from host.language.readers.ranks import read_ranks
 from host.language.reading import Reading
 from host.language.utterance import Utterance
@@ -43,6 +44,8 @@ def _candidates(context: Context, said: Utterance) -> Iterator[Candidate]:
             if found := READERS[match.intent](context, match):
                 yield found
         if "correct_rank" in intents and (found := read_ranks(context, core)):
+            yield found
+        if found := read_choice(context, core):
             yield found
 
 

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host.dialogue.material import Answers, Table
+from host.rules.cards import BEST_FIRST, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, ROUNDS
 from host.storage.nodes import Node, quoted
 from host.storage.yaml_reader import read_yaml
 from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity
-
-_PLAYER_COUNTS = range(3, 7)
-_ROUNDS = 2
-_RANKS = (1, 2, 3, 4, 5, 0)  # of the favorites in order, and then of the dislike
 
 _ANSWER_KEYS = ("theme", "items", "favorites", "dislike")
 _SYNONYMS = {"favourites": "favorites"}
@@ -28,8 +25,9 @@ def load_table(path: Path | str) -> Table:
 
 def _players(node: Node) -> tuple[str, ...]:
     names = node.texts('"players"', MAX_NAME_LENGTH)
-    if len(names) not in _PLAYER_COUNTS:
-        raise node.fault(f"the game is for 3 to 6 players, not {len(names)}")
+    if len(names) not in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        found = ", ".join(quoted(name) for name, _ in names[: MAX_PLAYERS + 1]) or "nobody"
+        raise node.fault(f"the game is for 3 to 6 players, not {len(names)} ({found})")
     if repeat := _first_repeat(names):
         name, entry = repeat
         raise entry.fault(f"two players are called {quoted(name)}; give one a nickname")
@@ -38,11 +36,11 @@ def _players(node: Node) -> tuple[str, ...]:
 
 def _all_answers(node: Node, players: tuple[str, ...]) -> Iterator[Answers]:
     rounds = node.entries('"rounds"')
-    if len(rounds) > _ROUNDS:  # otherwise a blank entry stands for a round that is left out
+    if len(rounds) > len(ROUNDS):  # otherwise a blank entry stands for a round that is left out
         rounds = [entry for entry in rounds if not entry.blank]
-    if len(rounds) > _ROUNDS:
-        cause = f'a game has {_ROUNDS} rounds, not {len(rounds)}; each "- " starts a new round'
-        raise rounds[_ROUNDS].fault(cause)
+    if len(rounds) > len(ROUNDS):
+        cause = f'a game has {len(ROUNDS)} rounds, not {len(rounds)}; each "- " starts a new round'
+        raise rounds[len(ROUNDS)].fault(cause)
     for number, entry in enumerate(rounds, 1):
         writers = {} if entry.blank else entry.fields(f"round {number}", players, noun="player")
         for writer in players:
@@ -57,9 +55,9 @@ def _answers(node: Node, number: int, writer: str) -> Answers:
         raise node.fault(f'{whose} need a "theme"')
     theme = fields.pop("theme").text("the theme", MAX_THEME_LENGTH)
     if fields.keys() == {"items"}:
-        cards, ranks = _exactly(len(_RANKS), "items", fields["items"], writer), None
+        cards, ranks = _exactly(HAND_SIZE, "items", fields["items"], writer), None
     elif fields.keys() == {"favorites", "dislike"}:
-        cards, ranks = _exactly(len(_RANKS) - 1, "favorites", fields["favorites"], writer), _RANKS
+        cards, ranks = _exactly(HAND_SIZE - 1, "favorites", fields["favorites"], writer), BEST_FIRST
         cards.append(_dislike(fields["dislike"]))
     else:
         raise node.fault(f'{whose} need either six "items", or five "favorites" and a "dislike"')

@@ -17,6 +17,7 @@ intents:
   "no":
     - (no|nope|nah|n|no no|no way|not really|not yet|not quite|neither|neither of (them|those))
     - (we|I) (already know|know) [it|them|the rules|the game|how to play]
+    - (we've|I've|we have|I have) [all] played [it] before
     - (skip|no) [the] (rules|lesson)
     - (we're|I'm) (good|fine)
     - (that's|that is) (wrong|not right)
@@ -42,7 +43,7 @@ intents:
     - help [me|us]
     - what (can|do|should) (I|we) (say|do)
     - (what now|now what|what's next|what happens now|what are (my|the) options)
-    - (what's a (theme|trick)|what do (I|we) write|how many do (I|we) write|who do I (give|pass) (them|my cards) to)
+    - (what's a (theme|trick)|what do (I|we) write|how many do (I|we) write|who do I (give|pass) (them|these|my cards) to)
     - (I'm|we're) (lost|stuck|confused)
   score:
     - "[what's|what is|what are|<tell>] [the] (score|scores|points|standings)"
@@ -53,7 +54,7 @@ intents:
     - (whose|who's) (turn|go|lead) [is it]
     - (who's|who is) (next|up|first|leading)
     - (is it my (turn|go)|who leads|who goes first|where were we)
-    - (what's|what is|what was|what are) (my|the|our) (theme|themes)
+    - (what's|what is|what was|what are) (my|the|our) (theme|themes) [again]
   what_was_played:
     - (what's|what has|what cards have|which cards have) [already] been played [so far]
     - what (was|did we|have we) (played|play) [so far]
@@ -63,7 +64,7 @@ intents:
     - "[what are|explain|teach (me|us)|<tell>] [the] rules"
     - how (do (I|we|you)|to) play
     - how does (it|this|the game) work
-    - (teach (me|us)|(we've|I've|we|I) [have] never played [before]|we're new)
+    - (teach (me|us)|[we've|I've|we|I] [have] never played [before]|we're new)
   pause:
     - pause [the game|it]
     - "[<lets>] take a break"
@@ -100,12 +101,14 @@ intents:
     - (that's not what I said|I didn't say that|I made a mistake)
   same_players:
     - "[the] same (players|people|names|table) [again]"
-    - (same again|same as (before|last time)|rematch|another game|one more game)
+    - ([same] again|same as (before|last time)|rematch|another game|one more game)
     - "[<lets>] play again"
+  like_theme:
+    - (nice|love it|(good|great|nice) (idea|one|theme))
   suggest_theme:
     - "[(give me|try|pick)] (another|a different|a new) [one|theme|suggestion]"
     - (something else|not that one|suggest (one|something|a theme)|you (pick|choose))
-    - (next theme|I don't know)
+    - (next theme|I don't know|no idea|pass|[that's|too] (boring|hard))
   list_packs:
     - (what|which) packs (are there|do you have)
     - "[list|<tell>] [the] packs"

@@ -23,7 +23,7 @@ intents:
 
   name_card:
     - "{card}"
-    - "[my card is|it's|mine is|I guess|I think|definitely|it has to be] {card} [one|card|for me|it is]"
+    - "[(my|the) card is|it's|mine is|I guess|I think|definitely|it has to be] {card} [one|card|for me|it is]"
   play_card:
     - "[I|<i_will>] (play|pick|choose|lead [with]|go with|go for|start with) {card} [one|card]"
     - "[I'm|I am] (playing|picking|choosing|going with|going for|leading [with]) {card} [one|card]"
@@ -35,6 +35,7 @@ intents:
     - "[no] I (mean|played|meant to play|wanted) {card}"
     - "[no] [it was] {card} not {mistaken}"
     - "[no] not {mistaken} (but|it's|I said|I meant) {card}"
+    - "{mistaken} (no|no wait|sorry|I mean) {card}"
     - (change|swap|switch) {mistaken} (to|for) {card}
   brief_other_card:
     - no [it's|it was] {card}
@@ -51,12 +52,14 @@ intents:
     - "{card} <a_rank>"
     - "{player} <a_rank>"
   correct_rank:
-    - "[no|no no|correction] {card} (<was> [actually|really]|should be) <plain_rank> [not [a] {rank:mistaken_rank}]"
+    - "[no|no no|correction] {card} <was> [actually|really] <plain_rank> [not [a] {rank:mistaken_rank}]"
     - "[no] {player} [card] (was|had) [actually|really] (a {rank}|the {joker:rank})"
     - (change|make) {card} [to] <plain_rank>
   other_rank:
     - <i_said> <a_rank> [not [a] {rank:mistaken_rank}]
     - no (it's|it was|it is) <plain_rank>
+  brief_other_rank:
+    - "[no] (no|actually|sorry|oops|wait|I mean) [it's|it was] <plain_rank>"
 
   read_hand:
     - (read|list|show|repeat|what are|tell me) [me|us|out] (my|the|our|all [the]) (cards|hand|hands) [again|back]

@@ -9,11 +9,12 @@ intents:
     - "{text}"
   list_names:
     - (we're|we are|it's|the players are|our names are|there's|we have) {text}
-    - "{text} (are|is) playing [too]"
+    - "{text} (too|as well)"
   own_name:
     - (I'm|I am|my name is|my name's|this is) {text}
   add_player:
     - (add|also|plus|don't forget) {text}
+    - "{text} (are|is) playing [too|as well]"
   rename_player:
     - <fix> {player} (to|with) {text}
     - <fix> {player} [name]
@@ -40,6 +41,7 @@ intents:
 
   choose_pack:
     - "[let's] (use|play|switch to|add|choose|try|open) [the] {pack} (pack|themes)"
+    - (use|switch to) [the] {pack}
     - "[do] [the] {pack} (pack|ones|themes)"
     - (something|a theme|themes|one) from [the] {pack} [pack]
   bare_theme:

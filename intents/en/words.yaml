@@ -46,7 +46,7 @@ words:
   hesitations: [um, umm, uh, uhh, uhm, er, erm, hm, hmm, hmmm, mm, ah, eh, ha, haha, hahaha, lol]
   not_hesitations: [uh huh]
   leading_fillers:
-    [okay, ok, alright, all right, right, well, so, oh, ooh, and, then, now, yeah, yes, yep, sure,
+    [okay, ok, alright, all right, right, well, so, oh, ooh, and, then, now, yeah, yes, yep, yup, sure,
      please, hey, hi, hello, host, actually, just, oops, sorry, wait, cool, can you, could you, can we, can I]
   trailing_fillers: [please, pls, thanks, thank you, then, now, I guess, I think, host]
   "yes": ["yes", yeah, yep, yup, sure]
@@ -76,15 +76,16 @@ words:
      I have no, I'm not, I mean, is that, is this, is it, what is, what's this, what's that,
      what does, what do, what did, did you, do you, does anyone, are you, are we, can I, can you,
      could you, who wrote, who wants, why would, why did, that's, this is, you have, you can't,
-     let's go, oh my, oh no, "no way", pass me, pass the, where's my, thank you, thanks, sorry, your handwriting]
+     no one, hurry up, good one, nice one, great choice, good choice, come on, let's go, oh my, oh no, "no way", pass me, pass the, where's my, thank you, thanks, sorry, your handwriting]
   # Rare ways to give a command that are likelier to be written on a card.
   also_items: [phones, points, scores, standings, ideas, examples, packs, exit, goodbye, goodnight, bye, rematch, quicker, pardon]
+  reactions: [cheers, nice, wow, cool, gross, yuck, ew, oops, brb, really, seriously]
   pronouns:
     [I, I'm, I'll, I've, you, you're, we, we're, he, she, they, it, it's, that, that's, this,
-     what, what's, why, how, who, where, when, is, are, was, do, does, did, can, not, don't]
+     what, what's, why, how, who, where, when, is, are, was, do, does, did, can, not, don't, anyone]
   not_names:
     [hello, hi, hey, "yes", yeah, "no", okay, ok, please, people, players, game, play, playing,
-     here, there, everyone, just, really, know, have, want, go, get, like, some, more, again,
+     here, there, everyone, just, really, too, cheers, know, have, want, go, get, like, some, more, again,
      a, an, of, to, in, "on", for, with, so, oh, well, cool, nice, wow, me, my, us, ready,
      call, change, remove, spell, name, names, start, stop, good, great, let's, come, look, shut]
   before_a_name: [me, also, plus, then]
@@ -158,6 +159,7 @@ letters:
 # Applied in order to each word, to bring spellings of one sound together.
 sounds:
   - ['^kn|^gn|gn$', "n"]
+  - ['^sean$', shon]
   - ['^wr', r]
   - ['^wh', w]
   - ['^ps', s]
@@ -178,6 +180,6 @@ sounds:
   - ['(?<=[aeiouy][^aeiouy])e(?=s?$)', '']
   - ['ee|ea|ie|ey$|y', i]
   - ['oo|ou|ew|ue', u]
-  - ['ai|ei', a]
+  - ['ai|ei|ae', a]
   - ['oa|ow|oe|au|aw', o]
   - ['er|ir|ur', er]

@@ -53,6 +53,7 @@ ask:
 
 confirm:
   one: ["Was that {choice}?", "Did you say {choice}?"]
+  instead: Do you mean {choice}?
   which: "{choices:or}?"
   theme: "Is your theme: {theme}?"
   items: "Shall I write down: {items}?"
@@ -65,12 +66,12 @@ confirm:
   my_mistake: [My mistake., "Sorry."]
   again: Sorry, I missed that.
 meaning:
-  instead: a correction to {meant}
-  change: a change to {text}
+  change: change it to {text}
+  mend: change {item}
   leader: "{player} goes first"
   remove: remove {player}
   free_phone: free {player}'s seat
-  other: a correction
+  other: change the last one
 
 easier:
   card: You can also say a card's number.
@@ -161,6 +162,7 @@ hand:
 card:
   played: "{item}."
   ranked: "{item} was {rank}"
+  held: "{holder}'s {item}"
 
 count: ["One,", "two,", "three!"] # the beats, not alternatives
 reveal:
@@ -225,18 +227,21 @@ round:
   leftovers: In {holder}'s hand, {cards}.
 highlight:
   upset: The upset of the night was {player}'s, with {item}.
-  reader: And nobody read a neighbor better than {holder} read {writer}.
+  reader: Nobody read a neighbor better than {holder}, who got {points} out of {writer}'s answers.
 end:
   champion: ["{winners} wins the game!", "Our champion is {winners}!"]
   shared: ["{winners} share the win!", "It's a shared win for {winners}!"]
 
 correction:
   card: "{item}, not {mistaken}."
-  new_winner: That trick goes to {winner} instead of {loser}.
+  new_winner: The trick with {item} goes to {winner} instead of {loser}.
   same_winner: The scores stay the same.
 undo:
   card: "{item} is back in the hand."
   ranks: I've taken back the rank for {items}.
+  restored: "{cards}, as before."
+  spelling: Card {number} is {item} again.
+  next: Not so fast, then.
   theme: "{theme} is off."
   draft: We're back to {item}.
   seats: We're back to {players}.

@@ -78,6 +78,7 @@ def test_a_failed_expectation_names_its_line():
         (["--text", "--result", "nowhere/result.json"], "not a writable folder"),
         (["--text", "--pack", "clasic"], "classic"),
         (["--text", "--port", "99999"], "65535"),
+        (["--script", "same.txt", "--result", "same.txt"], "overwrite"),
         (["--standby", "--resume"], "--standby"),
     ],
 )

@@ -84,6 +84,34 @@ def test_a_rank_corrected_tricks_later_is_judged_again():
     assert "scores stay the same" in evening.say("Birdemic was a four")
 
 
+@pytest.mark.parametrize("answer", ["Ben's", "the second one", "Ben's pizza was a one"])
+def test_an_item_in_two_hands_is_never_guessed_at_in_a_correction(answer):
+    hands = {holder: ("Pizza", *items[1:]) for holder, items in HANDS.items()}
+    evening = Evening(table(hands=hands)).after("next", "pizza", "pizza", "alien")
+    evening.after("pizza was a four", "pizza was a five", "three")
+    assert "Ana's Pizza was a one, or Ben's Pizza was a one?" in evening.say("pizza was a one")
+    assert evening.after(answer).on_the_table() == [("Pizza", 4), ("Pizza", 1), ("Alien", 3)]
+
+
+def test_a_second_thought_about_a_rank_is_checked():
+    evening = Evening.on_paper(*TRICK, "one")
+    assert evening.say("sorry, four") == "Do you mean Kyoto was a four?"
+    assert evening.after("yes").on_the_table()[:2] == [("Kyoto", 4), ("Nachos", None)]
+    assert "Kyoto was a one, as before" in evening.say("undo")
+
+
+def test_without_a_count_the_hosts_ranks_wait_their_turn():
+    paper, known = table().answers, table((BEST_FIRST,)).answers
+    evening = Evening(Table(PLAYERS, (known[0], *paper[1:3])), edition=ENGLISH).after("next")
+    assert "Kyoto" not in evening.after("alien", "Kyoto", "nachos").said
+    assert "Kyoto" in evening.say("two")
+
+
+def test_a_newcomer_can_join_the_rematch():
+    evening = play_out(Evening.with_known_ranks()).after("add Dev", "yes")
+    assert (evening.view.players, evening.ask) == ((*PLAYERS, "Dev"), Ask.THEME)
+
+
 def test_a_player_keeps_their_points_under_a_new_name():
     evening = Evening.on_paper(*DECIDED)
     assert "instead" not in evening.say("change Ana to Hannah")

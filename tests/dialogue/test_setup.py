@@ -34,6 +34,7 @@ def test_names_that_sound_alike_are_told_apart():
     evening = Evening()
     assert "nickname" in evening.say("John, Tim, Tom and Jon")
     assert evening.after("big Jon").view.players == ("John", "Tim", "Tom", "big Jon")
+    assert "nickname" in Evening().say("Sean, Shawn and Ben")
     assert Evening().after("Sam, Sam, Ana", "no").view.players == ("Sam", "Sam 2", "Ana")
 
 

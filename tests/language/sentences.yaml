@@ -2,7 +2,7 @@
 # A command's sentences are tried at every question that listens for it.
 commands:
   "yes": [yep, that's correct, sounds good, we'll take it, go for it]
-  "no": [nope, we know the rules, skip the lesson, we're good, that's wrong]
+  "no": [nope, we know the rules, skip the lesson, we're good, we've played before, that's wrong]
   next: [next trick, move on, let's go, start the game]
   done: [we're all done, I've finished writing, everyone's done writing]
   that_is_all: [that's everyone, nobody else, go ahead]
@@ -22,6 +22,7 @@ commands:
   quit: [quit, stop playing, good night, we want to stop]
   undo: [undo that, scratch that, take that back, wrong card, I didn't say that]
   same_players: [same players again, one more game, let's play again]
+  like_theme: [good idea]
   suggest_theme: [another one, something else, next theme]
   list_packs: [which packs do you have, list the packs]
   give_ideas: [give us some ideas, I need an idea]
@@ -44,6 +45,7 @@ moves:
       I meant to play Lisbon: instead play Lisbon
       "Lisbon, not Kyoto": instead play Lisbon
       "not Kyoto, I said Lisbon": instead play Lisbon
+      "Kyoto, no, Lisbon": instead play Lisbon
       change Kyoto to Lisbon: instead play Lisbon
     brief_other_card: {"no, Lisbon": instead play Lisbon}
     read_hand:
@@ -65,6 +67,8 @@ moves:
       the joker is Birdemic: Birdemic 0
       Cleo has a four: Cleo 4
     brief_rank: {nachos five: Nachos 5, "Ben, three": Ben 3}
+  one rank in:
+    brief_other_rank: {actually three: confirm instead 3, "no, two": confirm instead 2}
   talk:
     correct_rank:
       "Kyoto was actually a three, not a one": Kyoto 3
@@ -73,9 +77,9 @@ moves:
     other_rank: {"no, I said four": instead 4, "no, it was a five": instead 5}
   names:
     bare_names: {Dev and Eli: add Dev Eli}
-    list_names: {we have Dev: add Dev, Dev is playing too: add Dev}
+    list_names: {we have Dev: add Dev, and Dev too: add Dev}
     own_name: {my name is Mary Jane: add Mary Jane}
-    add_player: {don't forget Dev: add Dev}
+    add_player: {don't forget Dev: add Dev, Dev is playing too: add Dev}
     rename_player: {change Ana to Hannah: rename Ana Hannah, fix Ben's name: rename Ben}
     not_that_name:
       "it's Chloe, not Cleo": rename Cleo Chloe
@@ -92,6 +96,7 @@ moves:
   second theme:
     choose_pack:
       use the game night pack: pack Game night
+      use game night: pack Game night
       the after dark pack: pack After dark
       something from game night: pack Game night
     bare_theme: {pizza toppings: theme pizza toppings}

@@ -51,6 +51,10 @@ def means(when, text):
         ("second theme", "sure why not", "yes"),
         ("second theme", "ill do worst bosses", "theme worst bosses"),
         ("second theme", "can we do game ones", "pack Game night"),
+        ("one rank in", "I mean four", "confirm instead 4"),
+        ("talk", "wait, Birdemic was a three?", "confirm Birdemic 3"),
+        ("second theme", "no, pizza toppings", "theme pizza toppings"),
+        ("second theme", "more wine", "confirm theme more wine"),
         ("talk", "nxet", "next"),
         ("talk", "okay, next!", "next"),
     ],
@@ -102,6 +106,9 @@ def test_two_close_cards_get_a_question():
         ("second theme", "I can't think of anything"),
         ("two items in", "wait, I can't read this"),
         ("two items in", "okay"),
+        ("two items in", "haha good one"),
+        ("one rank in", "no one"),
+        ("names", "cheers"),
         ("two items in", "haha"),
     ],
 )
@@ -114,6 +121,7 @@ def test_table_talk_is_ignored(when, text):
     [
         ("1984", "nineteen eighty four"),
         ("007", "zero zero seven"),
+        ("007", "double oh seven"),
         ("3:10 to Yuma", "three ten to yuma"),
         ("Rocky IV", "rocky 4"),
         ("Seven Samurai", "7 samurai"),
@@ -162,8 +170,16 @@ def test_ranks_beside_cards_with_awkward_names(text, meaning):
 
 
 def test_cards_that_sound_the_same_are_never_guessed_between():
-    reading = english().understand("rain", Expectation.for_card(["Reign", "Rain"]))
-    assert brief(reading) == "confirm play Rain | play Reign"
+    hand = Expectation.for_card(["Reign", "Rain"])
+    assert brief(english().understand("rein", hand)) == "confirm play Reign | play Rain"
+
+
+@pytest.mark.parametrize(
+    "titles", [("Rocky", "Rocky II"), ("C", "C#"), ("Pizza", "🍕"), ("Alien", "Aliens")]
+)
+def test_an_exact_title_needs_no_question(titles):
+    hand = Expectation.for_card(titles)
+    assert [brief(english().understand(t, hand)) for t in titles] == [f"play {t}" for t in titles]
 
 
 @pytest.mark.parametrize(
@@ -196,6 +212,7 @@ def test_names(text, names):
         ("I Will Survive", "I Will Survive"),
         ("okay, glue maven, car kasson, ticket to ride", "Gloomhaven|Carcassonne|Ticket to Ride"),
         ("Azul 2", "Azul 2"),
+        ("Hazel", "Hazel"),
         ("ER", "ER"),
     ],
 )

@@ -22,6 +22,7 @@ _MOMENTS = {
     "Cleo's card": lambda: Evening.on_paper("next", "Kyoto", "nachos"),
     "which troll": lambda: Evening.on_paper("next", "Kyoto", "nachos", "troll"),
     "ranks": lambda: Evening.on_paper(*TRICK),
+    "one rank in": lambda: Evening.on_paper(*TRICK, "one"),
     "ranks with Troll 2": lambda: Evening.on_paper(*TRICK[:3], "troll two"),
     "talk": lambda: Evening.on_paper(*TRICK, "one, two, zero"),
     "paused": lambda: Evening.on_paper("pause"),

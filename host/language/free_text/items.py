@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from rapidfuzz.distance import Levenshtein
+
 from host.language.free_text.phrases import as_written, split_at_and, split_at_punctuation
 from host.language.lexicon import Lexicon
 from host.language.similarity import SAME_SOUND, similarity
@@ -10,6 +12,7 @@ from host.language.utterance import Utterance, Words
 from host.rules.cards import HAND_SIZE
 
 _NEAR_MISS = 79.0  # similarity at which an item takes a known spelling
+_SOUNDS_KEPT = 0.7
 
 
 def items_in(lexicon: Lexicon, said: Utterance, room: int, known: Sequence[str]) -> list[Utterance]:
@@ -57,11 +60,19 @@ def _known_spelling(
     lexicon: Lexicon, said: Utterance, known: Sequence[str], at_least: float = _NEAR_MISS
 ) -> str | None:
     def score(title: str) -> float:
-        forms = (form for form in lexicon.forms(title) if not _is_sequel(lexicon, said.words, form))
+        forms = (
+            form for form in lexicon.forms(title) if _could_be_a_slip(lexicon, said.words, form)
+        )
         return max((similarity(lexicon, said.words, form) for form in forms), default=0.0)
 
     best = max(known, key=score, default=None)
     return best if best and score(best) >= at_least else None
+
+
+def _could_be_a_slip(lexicon: Lexicon, said: Words, title: Words) -> bool:
+    """Rewriting an item takes more than playing one: Alien shares Halloween's consonants."""
+    kept = Levenshtein.normalized_similarity(lexicon.sound(said), lexicon.sound(title))
+    return kept >= _SOUNDS_KEPT and not _is_sequel(lexicon, said, title)
 
 
 def _is_sequel(lexicon: Lexicon, *titles: Words) -> bool:

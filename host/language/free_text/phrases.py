@@ -37,7 +37,9 @@ def plausibility(lexicon: Lexicon, said: Utterance) -> Verdict:
         return Verdict.ACT
     if said.opening(lexicon.phrases("chatter_openers")):
         return Verdict.IGNORE
-    if said.opening(lexicon.phrases("acknowledgements")):
+    if said.opening(lexicon.phrases("acknowledgements")) or said.words in lexicon.phrases(
+        "reactions"
+    ):
         return Verdict.CONFIRM
     pronouns = sum(lexicon.is_in("pronouns", word) for word in said.words)
     if not pronouns or len(said) == 1:

@@ -8,7 +8,11 @@ from host.language.candidates import Candidate, Tier, candidate
 from host.language.choosing import Context
 from host.language.templates import Match
 
-COMMANDS: Mapping[str, Command] = {c.value: c for c in Command} | {"that_is_all": Command.DONE}
+COMMANDS: Mapping[str, Command] = {
+    **{command.value: command for command in Command},
+    "that_is_all": Command.DONE,
+    "like_theme": Command.YES,
+}
 
 
 def command(context: Context, match: Match) -> Candidate | None:

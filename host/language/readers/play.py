@@ -37,7 +37,8 @@ def other_card(context: Context, match: Match) -> Candidate | None:
     to_play = expectation.cards if expectation.ask is Ask.CARD else ()
     pools = (to_play, last_hand) if expectation.choices or not last_hand else (last_hand, to_play)
     choice = context.card(match.slots["card"], *pools, expectation.other_cards)
-    if choice is None:
+    is_rank = any(context.templates.match(match.slots["card"], "bare_number"))
+    if choice is None or (is_rank and expectation.ask is not Ask.CARD):
         return None
     if "mistaken" in match.slots:
         mistaken = context.card(match.slots["mistaken"], (*expectation.in_play, *to_play))
@@ -55,12 +56,17 @@ def other_card(context: Context, match: Match) -> Candidate | None:
 
 
 def other_rank(context: Context, match: Match) -> Candidate | None:
+    expectation = context.expectation
     ranks = SayRanks((RankClaim(rank_in(match)),))
-    # After "was that a two?" nothing has been taken yet, so there is nothing to correct.
-    unanswered = any(isinstance(choice, SayRanks) for choice in context.expectation.choices)
-    return candidate(
-        ranks if unanswered and context.expectation.ask is Ask.RANK else Instead(ranks)
-    )
+    if match.said.words in context.lexicon.phrases("chatter_openers"):
+        return None  # "no one"
+    # After "was that a two?", or before the trick's first rank, there is nothing to correct.
+    unanswered = any(isinstance(choice, SayRanks) for choice in expectation.choices)
+    if expectation.ask is Ask.RANK and (unanswered or expectation.cards == expectation.in_play):
+        return candidate(ranks)
+    # "Sorry, four" may be about the last card or the next.
+    verdict = Verdict.CONFIRM if match.intent == "brief_other_rank" else Verdict.ACT
+    return candidate(Instead(ranks), verdict=verdict)
 
 
 def read_hand(context: Context, match: Match) -> Candidate | None:

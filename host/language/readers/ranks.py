@@ -1,19 +1,20 @@
 """Ranks, said singly or several in one breath."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import RankClaim, SayRanks
+from host.dialogue.meanings import CardRef, RankClaim, SayRanks
 from host.language.candidates import Candidate, candidate
-from host.language.choosing import Context
+from host.language.choosing import Choice, Context
 from host.language.lexicon import Numbers
 from host.language.reading import Verdict
 from host.language.similarity import EXACT, SURE, title_score
 from host.language.templates import Match
 from host.language.utterance import Utterance
 from host.rules.cards import MAX_PLAYERS
+from host.text import identity
 
 ASKED_FOR = ("say_rank", "brief_rank", "correct_rank")
 UNPROMPTED = ("correct_rank",)
@@ -90,14 +91,23 @@ def _claims(context: Context, match: Match) -> Iterator[_Claim]:
         yield _Claim((RankClaim(rank),), Verdict.ACT, EXACT)
         return
     asked = expectation.cards if expectation.ask is Ask.RANK else ()
-    pools = [(*asked, *(card for card in expectation.in_play if card not in asked))]
+    pools = [asked, expectation.in_play]
     if match.intent != "brief_rank" and "rank" in match.numbers:
-        pools.append((*expectation.other_cards, *expectation.cards))
+        earlier = {(card.holder, card.item): card for card in expectation.played}
+        pools += [tuple(earlier.values()), (*expectation.other_cards, *expectation.cards)]
     choice = context.card(match.slots["card"], *pools, numbers=False)
-    if choice is None or (not asked and expectation.in_play and choice.score < SURE):
+    if choice is None:
         return
+    if choice.card in asked and choice.score >= SURE and _are_twins(choice.cards):
+        choice = Choice(choice.cards[:1], choice.score, Verdict.ACT)  # the one that was asked for
+    if choice.card not in asked and match.said.written.endswith("?"):
+        choice = replace(choice, verdict=Verdict.CONFIRM)  # disbelief, more likely than not
     whole = title_score(context.lexicon, match.said.words, choice.card.item)
     if whole < choice.score:  # else "Troll 2" would be Troll, ranked two
         options = tuple(RankClaim(rank, card) for card in choice.cards)
         doubt = _COST_OF_NO_VERB if match.intent == "brief_rank" else 0.0
         yield _Claim(options, choice.verdict, choice.score - doubt)
+
+
+def _are_twins(cards: tuple[CardRef, ...]) -> bool:
+    return len({identity(card.item) for card in cards}) == 1
