@@ -11,8 +11,8 @@ import numpy as np
 from host.audio.samples import SPEECH_RATE, Samples
 from host.dialogue.expectation import Expectation
 from host.hearing.detector import FRAME, FRAME_SECONDS, best_detector
-from host.hearing.ears import fetch_first
 from host.hearing.endpointer import Framer
+from host.hearing.loading import fetch_first
 from host.language.language import Language
 from host.session.console import Heard
 from host.speech import engines

@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, BadInputError
 from host.speech import engines
 from host.speech.catalog import Model
 from host.speech.store import ModelError, ModelStore
-from host.storage.settings import Settings, load_settings
+from host.storage.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(action=_list)
     actions = parser.add_subparsers(metavar="ACTION")
-    actions.add_parser("list", help="show every model, and which are here")
+    listing = actions.add_parser("list", help="show every model, and which are here")
     fetch = actions.add_parser("fetch", help="download models, or mend damaged ones")
     fetch.add_argument("names", nargs="*", metavar="NAME", help="default: what play would use")
     fetch.set_defaults(action=_fetch)
@@ -27,10 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     adopt = actions.add_parser("import", help="install models that were downloaded elsewhere")
     adopt.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or a folder")
     adopt.set_defaults(action=_import)
+    for action in (listing, fetch, remove, adopt):
+        add_settings(action, "models_dir")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    settings = load_settings()
+    settings = settings_from(arguments)
     status: int = arguments.action(ModelStore.of(settings), settings, arguments)
     return status
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from host.audio.samples import Samples
+from host.audio.samples import Samples, power
 from host.hearing.detector import FRAME, FRAME_SECONDS, Detector, best_detector
 
 _FLOOR_FRAMES = round(5 / FRAME_SECONDS)
@@ -20,11 +20,14 @@ _KEPT_FRAMES = round(30 / FRAME_SECONDS)
 
 # In decibels. A crowd's level wanders about 7 dB above its floor.
 _SILENT = -75.0
+_STIR_ABOVE_FLOOR = 6.0
 _ONSET_ABOVE_FLOOR = 9.0
 _SPEECH_ABOVE_FLOOR = 7.5
 _SPEECH_BELOW_PEAK = 28.0  # anything fainter is the room ringing, or a breath
 _MASKED_BELOW = 24.0  # with less between peak and floor, weak syllables sink into the noise
 
+_AWAKE_FRAMES = 12
+_CATCH_UP_FRAMES = 6
 _ONSET_FRAMES = 2
 _SURELY_VOICE = 0.5
 _MAYBE_VOICE = 0.15
@@ -52,6 +55,7 @@ class Endpointer:
         self._levels: list[float] = []
         self._voices: list[float] = []
         self._start: int | None = None
+        self._awake_until = self._detected_until = 0
         self.position = 0  # frames so far
 
     def push(self, frame: Samples) -> Utterance | None:
@@ -61,8 +65,10 @@ class Endpointer:
         self._room.append(level)
         self._frames.append(frame)
         self._levels.append(level)
-        self._voices.append(self._detector(frame))
-        utterance = self._find()
+        self._voices.append(0.0)
+        floor = sorted(self._room)[int(_FLOOR_QUANTILE * len(self._room))]
+        self._detect(floor)
+        utterance = self._find(floor)
         self._start = utterance.start if utterance else None
         if utterance:
             self._keep(min(_KEPT_FRAMES, self.position - utterance.start + _PRE_ROLL_FRAMES))
@@ -82,8 +88,16 @@ class Endpointer:
         self._start = None
         self._keep(0)
 
-    def _find(self) -> Utterance | None:
-        floor = sorted(self._room)[int(_FLOOR_QUANTILE * len(self._room))]
+    def _detect(self, floor: float) -> None:
+        """The detector is most of the work of listening, so it rests while nothing stands out."""
+        if self._levels[-1] > max(_SILENT, floor + _STIR_ABOVE_FLOOR):
+            self._awake_until = self.position + _AWAKE_FRAMES
+        if self.position <= max(self._awake_until, _SETTLING_FRAMES):
+            missed = min(self.position - self._detected_until, _CATCH_UP_FRAMES, len(self._frames))
+            self._voices[-missed:] = map(self._detector, self._frames[-missed:])
+            self._detected_until = self.position
+
+    def _find(self, floor: float) -> Utterance | None:
         onset = max(_SILENT, floor + _ONSET_ABOVE_FLOOR)
         if max(self._levels) < onset:
             return None
@@ -117,8 +131,9 @@ class Framer:
         return len(self._waiting)
 
     def add(self, block: Samples) -> None:
-        usable = np.clip(np.nan_to_num(block), -1, 1)
-        self._waiting = np.concatenate([self._waiting, usable], dtype=np.float32)
+        if not power(block) <= 1:  # also true of samples that are no numbers
+            block = np.clip(np.nan_to_num(block), -1, 1)
+        self._waiting = np.concatenate([self._waiting, block], dtype=np.float32)
 
     def take(self) -> Samples | None:
         if len(self._waiting) < FRAME:

@@ -24,7 +24,7 @@ def longest_answer(expectation: Expectation) -> float:
         return 16.0
     if expectation.ask is Ask.RANK:
         return 5.0 + 1.5 * max(0, len(expectation.cards) - 1)
-    return 5.0
+    return 3.5 if expectation.ask in (Ask.NEXT, Ask.PAUSED) else 5.0
 
 
 def pause_to_look(utterance: Utterance, expectation: Expectation, looks: int) -> float:

@@ -111,4 +111,4 @@ def weigh(
 
 
 def _pcm(samples: Samples) -> bytes:
-    return (samples * 32767).astype("<i2").tobytes()
+    return bytes((samples.clip(-1, 1) * 32767).astype("<i2"))

@@ -1,24 +1,35 @@
 """What a sound might say, with the evidence for each reading.
 
 Hints make Whisper spell odd names right, but they also make it hear those names in any noise. So
-the hinted transcript is only one candidate. Each candidate is then scored without hints, both on
-the sound and on silence: the gain is what the sound itself has to say for it, however common or
-rare its words are.
+the hinted transcript is only one candidate, beside the free one and the likeliest set phrases. All
+are then scored without hints. Rare words score low however clearly they are said, so each is also
+scored on silence, to show how much of its score is owed to the sound.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
+from rapidfuzz import fuzz, process
 
 from host.dialogue.expectation import Expectation
 from host.dialogue.meanings import Meaning
 from host.language.language import Language
 from host.speech.whisper.model import Sound, Transcript, WhisperModel
+from host.speech.whisper.phrases import Phrase, Phrasebook, sentence_case
 
-_SHORTLIST = 3
-_UNLIKELY = 1.0  # the handicap of a played card, a shown rank or a command, as a log-probability
-_PRIOR_WEIGHT = 0.75
+# Each phrase scored costs about a tenth of the whole decoding.
+_ANSWERS_SCORED = 3
+_RIVALS_SCORED = 2
+_RESEMBLES = 45  # of 100: a phrase that is not an answer must be this like the free transcript
+_FEW = 6  # unlikely phrases, all of which can then be hinted
+
+_SENTENCE_WORDS = 3
+_PATTERNS = 2
+_SOUNDS_LIKE = 65  # of 100
+_LONGEST_CARRIER = 5  # words, as in "I'll go with the"
+_PLAIN_PRIOR = -10.0  # a common word's
 _MAX_REMEMBERED = 2000
 
 
@@ -26,99 +37,163 @@ _MAX_REMEMBERED = 2000
 class Candidate:
     text: str
     meaning: Meaning
+    likely: bool
+    set_phrase: bool
     score: float  # log-probability given the sound
     prior: float  # and given silence
-    likely: bool
-
-    @property
-    def merit(self) -> float:
-        return self.score - _PRIOR_WEIGHT * self.prior - (0 if self.likely else _UNLIKELY)
+    opening_prior: float  # of its first token alone, given silence
+    hinted_opening: float  # of that token, given the sound and the hints
+    hint_bias: float  # how far its place among the hints favours it, whatever the sound
 
 
 @dataclass(frozen=True)
-class _Phrase:
-    """A bare answer, in each way that Whisper might write it: "Two", "two" and "2"."""
-
-    text: str
-    spellings: dict[int, str]  # by first token
-    likely: bool
-
-    def opening(self, transcript: Transcript) -> float:
-        return float(np.logaddexp.reduce(transcript.opening[list(self.spellings)]))
-
-    def spelling(self, transcript: Transcript) -> tuple[str, float]:
-        """The likeliest one, and what the others would add to its score."""
-        token = max(self.spellings, key=transcript.opening.__getitem__)
-        return self.spellings[token], self.opening(transcript) - float(transcript.opening[token])
+class Evidence:
+    free: Transcript
+    hinted: Transcript
+    candidates: list[Candidate]
 
 
 class Candidates:
     def __init__(self, model: WhisperModel, language: Language) -> None:
         self._model, self._language = model, language
+        self._phrasebook = Phrasebook(model, language)
         self._silence = model.encode(np.zeros(1, np.float32))
-        self._on_silence = model.transcribe(self._silence)
+        self._on_silence = model.glance(self._silence)
+        noise = model.encode(np.random.default_rng(0).standard_normal(12_000, np.float32))
+        self._on_noise = lru_cache(maxsize=4)(partial(model.glance, noise))
         self._priors: dict[str, float] = {}
-        self._numerals = {language.spoken_form(str(n)): str(n) for n in range(10)}
+        self._sound_key = lru_cache(maxsize=_MAX_REMEMBERED)(language.sound_key)
 
     def prepare(self, expectation: Expectation) -> None:
         """Do what does not need the sound, while the player is still speaking."""
         self._expectation = expectation
-        listening = self._language.listening(expectation)
-        texts = dict.fromkeys([*listening.answers, *listening.unlikely, *listening.commands])
-        self._phrases = [self._phrase(text, text in listening.answers) for text in texts]
-        likely = [phrase for phrase in self._phrases if phrase.likely]
-        self._likely = {self.meaning(phrase.text) for phrase in likely}
-        self._learn_priors([phrase.spelling(self._on_silence)[0] for phrase in likely])
+        self._phrases = self._phrasebook.phrases(expectation)
+        self._answers = {self.meaning(phrase.text): phrase for phrase in self._phrases.answers}
+        sentences = self._language.listening(expectation).sentences
+        self._sentences = {s: self._sound_key(s) for s in sentences if " " in s}
+        if len(self._priors) > _MAX_REMEMBERED:
+            self._priors.clear()
+        self._learn_priors(self._phrases.answers)
+        self._hint_bias = self._measure_hint_bias()
 
     def meaning(self, text: str) -> Meaning | None:
         reading = self._language.understand(text, self._expectation)
         return reading.options[0] if reading.verdict else None
 
-    def rank(self, sound: Sound, free: Transcript, hinted: Transcript) -> list[Candidate]:
-        """The best candidate for each meaning, best first."""
-        phrases = self._shortlist(free)
-        # For each: the text to report, its spelling and bonus on the sound, and those on silence.
-        entries = [(p.text, p.spelling(free), p.spelling(self._on_silence)) for p in phrases]
-        known = {self._language.spoken_form(phrase.text) for phrase in phrases}
-        for transcript in (hinted, free):
-            words = transcript.text.rstrip(".!?")
-            if (form := self._language.spoken_form(words)) not in known:
-                known.add(form)
-                entries.append((transcript.text, (words, 0.0), (words, 0.0)))
-        meant = [(entry, meaning) for entry in entries if (meaning := self.meaning(entry[0]))]
-        scores = self._model.score(sound, [heard for (_, (heard, _), _), _ in meant])
-        self._learn_priors([unheard for (_, _, (unheard, _)), _ in meant])
-        candidates = [
-            Candidate(text, meaning, score + a, self._priors[unheard] + b, meaning in self._likely)
-            for ((text, (_, a), (unheard, b)), meaning), score in zip(meant, scores, strict=True)
+    def is_likely(self, meaning: Meaning | None) -> bool:
+        return meaning is not None and meaning in self._answers
+
+    def gather(self, sound: Sound, free: Transcript) -> Evidence:
+        rivals = self._rivals(free)
+        patterns = self._patterns(free)
+        hinted = self._model.transcribe(sound, self._hint(patterns, rivals))
+
+        answers = sorted(self._phrases.answers, key=partial(self._promise, free, hinted))
+        shortlist = [*answers[-_ANSWERS_SCORED:], *rivals]
+        seen = {self._language.spoken_form(phrase.text) for phrase in shortlist}
+        for text in (hinted.text, free.text, *self._carried(hinted.text), *patterns[-1:]):
+            if (words := self._language.spoken_form(text)) not in seen:
+                seen.add(words)
+                shortlist.append(self._phrasebook.phrase(text))
+        return Evidence(free, hinted, self._scored(sound, free, hinted, shortlist))
+
+    def _hint(self, patterns: list[str], rivals: list[Phrase]) -> str:
+        phrases, expectation = self._phrases, self._expectation
+        unlikely = phrases.unlikely if len(phrases.unlikely) <= _FEW else []
+        # A rank may come with its card's name: "nachos was a two".
+        titles = [card.item for card in (*expectation.in_play, *expectation.cards) if patterns]
+        offered = [*titles, *patterns, *(p.text for p in (*rivals, *unlikely, *phrases.answers))]
+        last_of_each = reversed(dict.fromkeys(reversed(offered)))
+        return " ".join(f"{sentence_case(text)}." for text in last_of_each)
+
+    def _measure_hint_bias(self) -> dict[Phrase, float]:
+        answers, unlikely = self._phrases.answers, self._phrases.unlikely
+        on_noise = self._on_noise(self._hint([], []))
+        usual = sum(phrase.opening(on_noise) for phrase in answers) / max(1, len(answers))
+        return {phrase: phrase.opening(on_noise) - usual for phrase in (*answers, *unlikely)}
+
+    def _patterns(self, free: Transcript) -> list[str]:
+        """Whole sentences of the turn that sound like a transcript of several words, best last."""
+        if len(free.text.split()) < _SENTENCE_WORDS:
+            return []
+        alike = process.extract(
+            self._language.sound_key(free.text),
+            self._sentences,
+            scorer=fuzz.ratio,
+            limit=_PATTERNS,
+            score_cutoff=_SOUNDS_LIKE,
+        )
+        return [sentence for _, _, sentence in reversed(alike)]
+
+    def _rivals(self, free: Transcript) -> list[Phrase]:
+        """Those phrases other than the bare answers that could be what was said."""
+        phrases = self._phrases
+        likeness = {
+            phrase: self._language.similarity(free.text, phrase.text)
+            for phrase in (*phrases.numbered, *phrases.unlikely, *phrases.commands)
+        }
+        # A shown rank or a played card gets a hearing on its first sound alone, as answers do.
+        if phrases.unlikely:
+            likeness[max(phrases.unlikely, key=partial(self._gain, free))] += _RESEMBLES
+        alike = (phrase for phrase in likeness if likeness[phrase] >= _RESEMBLES)
+        return sorted(alike, key=likeness.__getitem__)[-_RIVALS_SCORED:]
+
+    def _gain(self, transcript: Transcript, phrase: Phrase) -> float:
+        return phrase.opening(transcript) - phrase.opening(self._on_silence) / 2
+
+    def _promise(self, free: Transcript, hinted: Transcript, phrase: Phrase) -> float:
+        """A guess at its score, from what is known already."""
+        likeness = self._language.similarity(hinted.text, phrase.text)
+        return self._gain(free, phrase) + phrase.opening(hinted) + likeness / 20
+
+    def _carried(self, text: str) -> Iterator[str]:
+        """For a move whose last words came out wrong, "it's a wild": the same with an answer."""
+        words, answers = text.rstrip(".!?").split(), [a.text for a in self._phrases.answers]
+        if not answers or len(words) > 2 * _LONGEST_CARRIER or self.meaning(text):
+            return
+        for cut in range(min(len(words) - 1, _LONGEST_CARRIER), 1, -1):
+            carrier, rest = " ".join(words[:cut]), " ".join(words[cut:])
+            nearest = sorted(answers, key=partial(self._language.similarity, rest))[-2:]
+            if self.is_likely(self.meaning(f"{carrier} {nearest[-1]}")):
+                yield from (f"{carrier} {answer}" for answer in nearest)
+                return
+
+    def _scored(
+        self, sound: Sound, free: Transcript, hinted: Transcript, shortlist: Sequence[Phrase]
+    ) -> list[Candidate]:
+        phrases = self._phrases
+        known = {*phrases.answers, *phrases.numbered, *phrases.unlikely, *phrases.commands}
+        meant = {phrase: m for phrase in shortlist if (m := self.meaning(phrase.text))}
+        # A carrier's words are no evidence for the move inside it, so only the move's prior counts.
+        core = {p: p if p in known else self._answers.get(m, p) for p, m in meant.items()}
+        self._learn_priors(list(core.values()))
+
+        def prior(phrase: Phrase) -> float:
+            # Where the move cannot be told from its carrier, half of the rarity is allowed for.
+            whole = self._priors[phrase.text]
+            return whole if phrase in known else (whole + _PLAIN_PRIOR) / 2
+
+        spellings = [phrase.spelling(free) for phrase in meant]
+        scores = self._model.score(sound, spellings)
+        return [
+            Candidate(
+                text=phrase.text,
+                meaning=meaning,
+                likely=self.is_likely(meaning),
+                set_phrase=phrase in known,
+                score=score + phrase.others(spelling, free),
+                prior=prior(core[phrase]),
+                opening_prior=phrase.opening(self._on_silence),
+                hinted_opening=phrase.opening(hinted),
+                hint_bias=self._hint_bias.get(phrase, 0),
+            )
+            for (phrase, meaning), spelling, score in zip(
+                meant.items(), spellings, scores, strict=True
+            )
         ]
-        best: dict[Meaning, Candidate] = {}
-        for candidate in sorted(candidates, key=lambda c: c.merit, reverse=True):
-            best.setdefault(candidate.meaning, candidate)
-        return list(best.values())
 
-    def _shortlist(self, free: Transcript) -> list[_Phrase]:
-        """Scoring takes time, and the first token, which comes free, rules most phrases out."""
-
-        def promise(phrase: _Phrase) -> float:
-            gain = phrase.opening(free) - _PRIOR_WEIGHT * phrase.opening(self._on_silence)
-            return gain - (0 if phrase.likely else _UNLIKELY)
-
-        return sorted(self._phrases, key=promise, reverse=True)[:_SHORTLIST]
-
-    def _phrase(self, text: str, likely: bool) -> _Phrase:
-        spoken = self._language.spoken_form(text)
-        forms = [
-            self._numerals.get(spoken),
-            spoken,
-            spoken.capitalize(),
-            text[:1].upper() + text[1:],
-        ]
-        spellings = {self._model.tokens(form)[0]: form.rstrip(".!?") for form in forms if form}
-        return _Phrase(text, spellings, likely)
-
-    def _learn_priors(self, texts: Sequence[str]) -> None:
-        if len(self._priors) > _MAX_REMEMBERED:
-            self._priors.clear()
-        new = [text for text in texts if text not in self._priors]
-        self._priors.update(zip(new, self._model.score(self._silence, new), strict=True))
+    def _learn_priors(self, phrases: Sequence[Phrase]) -> None:
+        new = {p: p.spelling(self._on_silence) for p in phrases if p.text not in self._priors}
+        scores = self._model.score(self._silence, list(new.values()))
+        for (phrase, spelling), score in zip(new.items(), scores, strict=True):
+            self._priors[phrase.text] = score + phrase.others(spelling, self._on_silence)

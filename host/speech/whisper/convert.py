@@ -60,8 +60,7 @@ def _convert(source: Path, target: Path, windows: Windows) -> None:
     spec.config.suppress_ids = config["suppress_tokens"]
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
     spec.config.lang_ids = []
-    # Alignment is used for its probabilities, never its timings, so one head is work enough.
-    spec.config.alignment_heads = [(config["decoder_layers"] - 1, 0)]
+    spec.config.alignment_heads = []
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))

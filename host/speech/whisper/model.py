@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from tokenizers import Tokenizer
 from host.audio.samples import SPEECH_RATE, Samples
 from host.speech.whisper.convert import converted
 from host.speech.whisper.features import FITTED, Windows, log_mel
+from host.text import identity
 
 LogProbabilities = NDArray[np.float32]  # one for each token of the vocabulary
 
@@ -21,6 +23,9 @@ _PEAK = 0.7
 _MAX_HINT_TOKENS = 120
 _MAX_TOKENS = 200
 _TOKENS_A_SECOND = 8
+# Both are log-probabilities.
+_REPEAT_DOUBT = 2.0
+_NEARLY_A_COMMA = -1.6
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,10 @@ class Transcript:
     score: float  # log-probability of the words and of their ending there
     opening: LogProbabilities  # how else it might have begun
 
+    @property
+    def score_a_word(self) -> float:
+        return self.score / (1 + len(self.text.split()))
+
 
 class WhisperModel:
     def __init__(self, folder: Path, language_code: str, windows: Windows = FITTED) -> None:
@@ -44,7 +53,7 @@ class WhisperModel:
         self._model = ctranslate2.models.Whisper(
             str(folder), compute_type="int8", intra_threads=threads
         )
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._tokenizer = _tokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
         task = (language_code, "transcribe") if self._model.is_multilingual else ()
         self._start = [self._special(name) for name in ("startoftranscript", *task, "notimestamps")]
         self._stops = [token for mark in (".", "!", "?") for token in self._encode(mark)]
@@ -57,16 +66,27 @@ class WhisperModel:
         encoded = self._model.encode(ctranslate2.StorageView.from_array(features[np.newaxis]))
         return Sound(np.array(encoded), seconds)
 
-    def transcribe(self, sound: Sound, hint: str = "") -> Transcript:
+    def transcribe(self, sound: Sound, hint: str = "", listing: bool = False) -> Transcript:
         """The likeliest words. A hint is offered as what was said just before."""
         prompt = self._prompt(hint)
         limit = min(_MAX_TOKENS, 4 + round(sound.seconds * _TOKENS_A_SECOND))
         (result,) = self._generate(sound, [prompt], limit)
         tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip()
+        text = self._tokenizer.decode(self._with_commas(result) if listing else tokens).strip()
         while tokens and tokens[-1] in self._stops:
             tokens.pop()
-        return Transcript(text, self._total(result, tokens), _log_softmax(result.logits[0][0]))
+        score = self._total(result, tokens)
+        # Whisper is apt to say a lone phrase over again. People do too, as in "Duran Duran".
+        if once := _repeated_part(text):
+            (score_once,) = self.score(sound, [once])
+            if score_once > score - _REPEAT_DOUBT or len(tokens) >= limit - 1:
+                text, score = once, score_once
+        return Transcript(text, score, _log_softmax(result.logits[0][0]))
+
+    def glance(self, sound: Sound, hint: str = "") -> Transcript:
+        """Only how a transcript would begin."""
+        (result,) = self._generate(sound, [self._prompt(hint)], limit=1)
+        return Transcript("", 0, _log_softmax(result.logits[0][0]))
 
     def score(self, sound: Sound, texts: Sequence[str]) -> list[float]:
         """The log-probability, with no hint, that each text is all that was said."""
@@ -80,6 +100,17 @@ class WhisperModel:
     def tokens(self, text: str) -> list[int]:
         # Players' text must not be able to spell one of the model's own control tokens.
         return self._encode(" " + text.replace("<|", " "))[:_MAX_TOKENS]
+
+    def _with_commas(self, result: Any) -> list[int]:
+        """Whisper drops the odd comma from a list, but only narrowly: put back the near misses."""
+        (comma,) = self._encode(",")
+        tokens: list[int] = []
+        for token, logits in zip(result.sequences_ids[0], result.logits[0], strict=False):
+            new_word = self._tokenizer.decode([token]).startswith(" ")
+            if tokens and new_word and _log_softmax(logits)[comma] > _NEARLY_A_COMMA:
+                tokens.append(comma)
+            tokens.append(token)
+        return tokens
 
     def _prompt(self, hint: str) -> list[int]:
         if not hint:
@@ -113,6 +144,25 @@ class WhisperModel:
         if token is None:
             raise ValueError(f"this Whisper model does not know {name!r}")
         return int(token)
+
+
+@cache
+def _tokenizer(definition: str) -> Any:
+    """Models of different sizes have the same one, and it is large."""
+    return Tokenizer.from_str(definition).compile()
+
+
+def _repeated_part(text: str) -> str | None:
+    """The start of a text, if the rest only says that again, once or more."""
+    words = text.split()
+    plain = [identity(word) for word in words]
+    for length in range(1, len(words) // 2 + 1):
+        # The length limit may have cut the last word short.
+        if " ".join(plain[:length] * len(words)).startswith(" ".join(plain)) and (
+            plain[length : 2 * length] == plain[:length]
+        ):
+            return " ".join(words[:length]).rstrip(".,!?")
+    return None
 
 
 def _log_softmax(logits: Any) -> LogProbabilities:

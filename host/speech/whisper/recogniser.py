@@ -6,67 +6,81 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
-from host.dialogue.expectation import Expectation
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import AddPlayers, ChangeCard, Dictate, OfferTheme, RenamePlayer
 from host.language.language import Language
 from host.language.reading import Verdict
 from host.speech.recogniser import NOTHING, Guess
 from host.speech.whisper.candidates import Candidates
-from host.speech.whisper.convert import converted
-from host.speech.whisper.features import FITTED
-from host.speech.whisper.model import Sound, WhisperModel
+from host.speech.whisper.dictation import Dictation
+from host.speech.whisper.model import Transcript, WhisperModel
+from host.speech.whisper.shape import Shape
+from host.speech.whisper.trust import Judge
 
-_SURE = -1.0
+# A free transcript needs no second opinion if it scores this well and is a likely answer,
+_PLAIN_ANSWER = -2.0
+# or this well for each word and is a whole sentence that makes a move,
+_PLAIN_SENTENCE, _SENTENCE_WORDS = -0.8, 3
+# or this well for each word and is too long to be a move misheard.
+_PLAIN_TALK, _TALK_WORDS = -0.5, 8
+
+_WITH_FREE_TEXT = (AddPlayers, ChangeCard, Dictate, OfferTheme, RenamePlayer)
 
 
 class WhisperRecogniser:
     def __init__(self, language: Language, folder: Path, dictation: Path | None) -> None:
-        self._language = language
         self._model = WhisperModel(folder, language.code)
         self._candidates = Candidates(self._model, language)
-        self._dictation_folder = dictation
-        self._dictation: WhisperModel | None = None
-        if dictation:
-            converted(dictation, FITTED)
+        self._judge = Judge(language, self._candidates.meaning)
+        self._dictation = Dictation(language, dictation, self._model)
         self._blocks: list[Samples] = []
 
     def begin(self, expectation: Expectation) -> None:
         self._expectation, self._blocks = expectation, []
-        self._listening = self._language.listening(expectation)
-        if not self._listening.open_ended:
+        if expectation.ask.open_ended:
+            self._dictation.load()
+        else:
             self._candidates.prepare(expectation)
-        elif self._dictation_folder and not self._dictation:
-            self._dictation = WhisperModel(self._dictation_folder, self._language.code)
+        if expectation.ask is Ask.CARD:
+            self._dictation.unload()  # the writing is over
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
     def guess(self) -> Guess:
-        if not self._blocks:
+        if not sum(map(len, self._blocks)):
             return NOTHING
         samples = np.concatenate(self._blocks)
-        if self._listening.open_ended:
-            model = self._dictation or self._model
-            hint = ", ".join(self._listening.context)
-            return model.transcribe(model.encode(samples), hint).text, Verdict.ACT
-        return self._choose(self._model.encode(samples))
+        if self._expectation.ask.open_ended:
+            return self._dictation.take_down(samples, self._expectation)
+        text, trust = self._pick(samples)
+        meaning = self._candidates.meaning(text)
+        if trust and isinstance(meaning, _WITH_FREE_TEXT):  # "change card three to Azul"
+            better, _ = self._dictation.take_down(samples, self._expectation)
+            if type(self._candidates.meaning(better)) is type(meaning):
+                return better, trust
+        return text, trust
 
     def pace(self) -> float:
-        began = time.thread_time()
-        self._model.transcribe(self._model.encode(np.zeros(SPEECH_RATE, np.float32)))
-        return time.thread_time() - began
+        # Processor time would add up the threads, and the clock would count other programs' work.
+        clock, processor = time.perf_counter(), time.process_time()
+        sound = self._model.encode(np.zeros(SPEECH_RATE, np.float32))
+        self._model.score(sound, ["1, 2, 3"] * 6)
+        return min(time.perf_counter() - clock, time.process_time() - processor)
 
-    def _choose(self, sound: Sound) -> Guess:
+    def _pick(self, samples: Samples) -> Guess:
+        sound = self._model.encode(samples)
         free = self._model.transcribe(sound)
-        if free.score > _SURE and self._candidates.meaning(free.text):
-            return free.text, Verdict.ACT
-        hinted = self._model.transcribe(
-            sound, " ".join(f"{a[:1].upper()}{a[1:]}." for a in self._listening.answers)
-        )
-        ranked = self._candidates.rank(sound, free, hinted)
-        if not ranked:
-            return free.text, Verdict.IGNORE
-        best = ranked[0]
-        gain = best.score - best.prior
-        if gain > 3 and best.score - free.score > -4:
-            return best.text, Verdict.ACT
-        return (best.text, Verdict.CONFIRM) if gain > 1 else (free.text, Verdict.IGNORE)
+        if plain := self._on_sight(free):
+            return plain
+        evidence = self._candidates.gather(sound, free)
+        return self._judge.guess(evidence, Shape.of(samples), self._expectation.ask)
+
+    def _on_sight(self, free: Transcript) -> Guess | None:
+        meaning, words = self._candidates.meaning(free.text), len(free.text.split())
+        if meaning is None:
+            talk = words >= _TALK_WORDS and free.score_a_word > _PLAIN_TALK
+            return (free.text, Verdict.IGNORE) if talk else None
+        answer = self._candidates.is_likely(meaning) and free.score > _PLAIN_ANSWER
+        sentence = words >= _SENTENCE_WORDS and free.score_a_word > _PLAIN_SENTENCE
+        return (free.text, Verdict.ACT) if answer or sentence else None

@@ -1,0 +1,52 @@
+"""Taking down words that nobody could list in advance: names, themes, items and letters."""
+
+import ctypes
+from contextlib import suppress
+from pathlib import Path
+
+from host.audio.samples import Samples
+from host.dialogue.expectation import Ask, Expectation
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.speech.recogniser import Guess
+from host.speech.whisper.convert import converted
+from host.speech.whisper.features import FITTED
+from host.speech.whisper.model import WhisperModel
+
+_GIBBERISH = -4.0  # a score for each word
+
+
+class Dictation:
+    """The larger model is in memory only while it is wanted. Without one, the small one serves."""
+
+    def __init__(self, language: Language, folder: Path | None, small: WhisperModel) -> None:
+        self._language, self._folder = language, folder
+        self._small = self._model = small
+        if folder:
+            converted(folder, FITTED)  # now, since it takes too long for the middle of a turn
+        _return_free_memory()
+
+    def load(self) -> None:
+        if self._folder and self._model is self._small:
+            self._model = WhisperModel(self._folder, self._language.code)
+            _return_free_memory()
+
+    def unload(self) -> None:
+        if self._model is not self._small:
+            self._model = self._small
+            _return_free_memory()
+
+    def take_down(self, samples: Samples, expectation: Expectation) -> Guess:
+        self.load()
+        # A hint that is too long loses its start, so what matters most goes last.
+        context = ", ".join(reversed(self._language.listening(expectation).context))
+        hint = f"{context}:" if context else ""
+        listing = expectation.ask in (Ask.ITEMS, Ask.NAMES) and not expectation.single
+        heard = self._model.transcribe(self._model.encode(samples), hint, listing)
+        return heard.text, Verdict.ACT if heard.score_a_word > _GIBBERISH else Verdict.CONFIRM
+
+
+def _return_free_memory() -> None:
+    """glibc keeps what a process frees, and loading a model frees as much as it keeps."""
+    with suppress(AttributeError):  # other C libraries
+        ctypes.CDLL(None).malloc_trim(0)

@@ -1,0 +1,25 @@
+"""What an utterance's loudness tells, whatever its words are."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from host.audio.samples import SPEECH_RATE, Samples
+
+_FRAME = 512
+
+
+@dataclass(frozen=True)
+class Shape:
+    seconds: float  # without the quiet around it
+    contrast: float  # decibels from that quiet to its peak
+
+    @classmethod
+    def of(cls, samples: Samples) -> "Shape":
+        sound = np.trim_zeros(samples, "b")  # what follows the end of a recording is not its room
+        frames = np.pad(sound, (0, _FRAME - len(sound) % _FRAME)).reshape(-1, _FRAME)
+        levels = 10 * np.log10(frames.var(axis=1) + 1e-10)
+        floor, peak = np.quantile(levels, 0.12), levels.max()
+        loud = np.flatnonzero(levels >= np.clip(floor + 7.5, peak - 25, peak - 6))
+        seconds = float(loud[-1] - loud[0] + 1) * _FRAME / SPEECH_RATE
+        return cls(seconds, float(peak - floor))

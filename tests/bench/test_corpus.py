@@ -1,0 +1,69 @@
+import pytest
+import soundfile
+
+from host.bench.accuracy import measure_accuracy, tabulate
+from host.bench.corpus import recorded, synthetic
+from host.dialogue.meanings import RankClaim, SayRanks
+from host.errors import BadFileError
+from host.hearing.ears import open_ears
+from host.language.language import Language
+from host.language.reading import Reading, Verdict
+from host.session.console import Heard
+from host.storage.settings import Settings
+from tests.support.speech import spoken
+
+
+def corpus(folder, *rows):
+    lines = ["file,group,truth"]
+    for number, (text, group, truth) in enumerate(rows):
+        soundfile.write(folder / f"{number}.flac", spoken(text).samples, 16_000)
+        lines.append(f"{number}.flac,{group},{truth}")
+    (folder / "manifest.csv").write_text("\n".join(lines))
+    return folder
+
+
+def test_a_corpus_is_measured_beside_the_stock_pipeline(tmp_path):
+    language = Language.load("en")
+    open_ears(Settings(), language, print, dictation=False).close()  # fetches the model
+    folder = corpus(tmp_path, ("banana", "card-quiet", "Banana"), ("three", "rank-quiet", 5))
+    tables = measure_accuracy(Settings(), language, {}, folder)
+    for pipeline in ("whisper", "stock"):
+        assert tables[pipeline]["card-quiet"]["acted_right"] == 100
+        assert tables[pipeline]["rank-quiet"]["acted_wrong"] == 100  # it is mislabelled
+
+
+def test_outcomes_are_counted_by_verdict_and_truth(tmp_path):
+    rows = [("two", "rank-quiet", rank) for rank in (2, 2, 2, 3)] + [("two", "talk", "")]
+    verdicts = iter([Verdict.ACT, Verdict.CONFIRM, Verdict.IGNORE, Verdict.ACT, Verdict.CONFIRM])
+
+    def hear(*_):
+        return Heard("two"), Reading(next(verdicts), (SayRanks((RankClaim(2),)),))
+
+    table = tabulate(recorded(corpus(tmp_path, *rows)), hear)
+    shares = ("right", "acted_right", "acted_wrong", "confirmed")
+    assert [table["rank-quiet"][share] for share in shares] == [50, 25, 25, 25]
+    assert [table["talk as rank"][share] for share in shares] == [0, 0, 0, 100]
+
+
+def test_synthetic_speech_fills_every_group():
+    samples = synthetic(Language.load("en"), {"one": lambda _: spoken("a few words")})
+    assert len({sample.group for sample in samples}) == 8
+
+
+@pytest.mark.parametrize(
+    ("manifest", "cause"),
+    [
+        (None, "cannot be read"),
+        ("file,truth\n", "line 1: needs the columns"),
+        ("file,group,truth\n", "lists no recordings"),
+        ("file,group,truth\na.wav,song,\n", "line 2: the group 'song'"),
+        ("file,group,truth\na.wav,rank,six\n", "line 2: a rank is 0 to 5"),
+        ("file,group,truth\na.wav,card\n", "line 2: a card needs its item"),
+        ("file,group,truth\na.wav,talk,\n", "a.wav: cannot be read"),
+    ],
+)
+def test_a_bad_corpus_is_explained(tmp_path, manifest, cause):
+    if manifest:
+        (tmp_path / "manifest.csv").write_text(manifest)
+    with pytest.raises(BadFileError, match=cause):
+        recorded(tmp_path)
