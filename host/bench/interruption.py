@@ -35,7 +35,8 @@ def _tries(rig: Rig, acoustics: Acoustics) -> dict[str, object]:
     return {
         "tries": len(hecklers),
         "stopped": len(stops),
-        "understood": sum(heckler.understood for heckler in hecklers),
+        "acted": sum(heckler.acted for heckler in hecklers),
+        "asked": sum(heckler.checked for heckler in hecklers),
         "stop_ms_p50": milliseconds(stops, 50),
         "stop_ms_max": milliseconds(stops, 100),
     }
@@ -47,10 +48,11 @@ class _Heckler(Watcher):
         self._elapsed = 0
         self._spoke_at: int | None = None
         self.stop_seconds: float | None = None
-        self.understood = False
+        self.acted = self.checked = False
 
     def show(self, scene: Scene) -> None:
-        self.understood = scene.expectation.ask is Ask.CARD
+        self.acted = scene.expectation.ask is Ask.CARD
+        self.checked = scene.expectation.choices == (Command.NEXT,)
 
     def observe(self, _: Samples) -> None:
         room = self._room
