@@ -17,7 +17,8 @@ from host.language.reading import Verdict
 _PAUSE = 0.5  # seconds
 _SECONDS_A_LETTER = (0.025, 0.12)  # the quickest and the slowest speech
 _ASIDE = 1.0  # seconds more, for a "hey" or a "please"
-_SAME = 90
+_SAME = 90  # of 100
+_NEARLY = 83  # enough where the recogniser is sure of what it heard
 
 
 class WakeListener:
@@ -61,4 +62,5 @@ class WakeListener:
             return False
         words = self._language.spoken_form(text)
         within = len(words) > len(self._phrase) and fuzz.partial_ratio(self._phrase, words) >= _SAME
-        return within or self._language.similarity(self._phrase, words) >= _SAME
+        enough = _NEARLY if trust is Verdict.ACT else _SAME
+        return within or self._language.similarity(self._phrase, words) >= enough

@@ -11,9 +11,11 @@ from host.language.reading import Verdict
 from host.speech.recogniser import Guess
 from host.speech.whisper.convert import converted
 from host.speech.whisper.features import FITTED
-from host.speech.whisper.model import WhisperModel
+from host.speech.whisper.model import Transcript, WhisperModel
 
 _GIBBERISH = -4.0  # a score for each word
+_UNSURE = -2.0  # and for a whole transcript
+_FEW_WORDS = 3
 
 
 class Dictation:
@@ -43,7 +45,16 @@ class Dictation:
         hint = f"{context}:" if context else ""
         listing = expectation.ask in (Ask.ITEMS, Ask.NAMES) and not expectation.single
         heard = self._model.transcribe(self._model.encode(samples), hint, listing)
+        doubtful = heard.score < _UNSURE and len(heard.text.split()) <= _FEW_WORDS
+        if doubtful and not self._means_something(heard, expectation):
+            # An odd name is apt to come out as a bit of chatter. Other ears may make a word of it.
+            second = self._small.transcribe(self._small.encode(samples), hint, listing)
+            if self._means_something(second, expectation):
+                return second.text, Verdict.CONFIRM
         return heard.text, Verdict.ACT if heard.score_a_word > _GIBBERISH else Verdict.CONFIRM
+
+    def _means_something(self, heard: Transcript, expectation: Expectation) -> bool:
+        return bool(self._language.understand(heard.text, expectation).verdict)
 
 
 def _return_free_memory() -> None:

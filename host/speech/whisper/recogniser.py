@@ -29,6 +29,7 @@ _WITH_FREE_TEXT = (AddPlayers, ChangeCard, Dictate, OfferTheme, RenamePlayer)
 
 class WhisperRecogniser:
     def __init__(self, language: Language, folder: Path, dictation: Path | None) -> None:
+        self._language = language
         self._model = WhisperModel(folder, language.code)
         self._candidates = Candidates(self._model, language)
         self._judge = Judge(language, self._candidates.meaning)
@@ -74,13 +75,18 @@ class WhisperRecogniser:
         if plain := self._on_sight(free):
             return plain
         evidence = self._candidates.gather(sound, free)
-        return self._judge.guess(evidence, Shape.of(samples), self._expectation.ask)
+        text, trust = self._judge.guess(evidence, Shape.of(samples), self._expectation.ask)
+        # Hints would finish "Troll" as one title or the other, where the host has to ask which.
+        options = self._language.understand(free.text, self._expectation).options
+        torn = len(options) > 1 and self._candidates.meaning(text) in options
+        return free.text if torn else text, trust
 
     def _on_sight(self, free: Transcript) -> Guess | None:
-        meaning, words = self._candidates.meaning(free.text), len(free.text.split())
-        if meaning is None:
-            talk = words >= _TALK_WORDS and free.score_a_word > _PLAIN_TALK
+        reading = self._language.understand(free.text, self._expectation)
+        words = len(free.text.split())
+        if reading.verdict is not Verdict.ACT:
+            talk = not reading.verdict and words >= _TALK_WORDS and free.score_a_word > _PLAIN_TALK
             return (free.text, Verdict.IGNORE) if talk else None
-        answer = self._candidates.is_likely(meaning) and free.score > _PLAIN_ANSWER
+        answer = self._candidates.is_likely(reading.options[0]) and free.score > _PLAIN_ANSWER
         sentence = words >= _SENTENCE_WORDS and free.score_a_word > _PLAIN_SENTENCE
         return (free.text, Verdict.ACT) if answer or sentence else None

@@ -41,7 +41,13 @@ class Judge:
         probabilities: defaultdict[Meaning, float] = defaultdict(float)
         for candidate in odds:
             probabilities[candidate.meaning] += odds[candidate] / (1 + sum(odds.values()))
-        best = max(odds, key=lambda c: (probabilities[c.meaning], odds[c]), default=None)
+
+        def merit(candidate: Candidate) -> tuple[float, bool, float]:
+            # Of two texts that mean the same, a card's own title says it better than a near miss.
+            stands_alone = candidate.set_phrase and odds[candidate] > 1
+            return probabilities[candidate.meaning], stands_alone, odds[candidate]
+
+        best = max(odds, key=merit, default=None)
         worth_asking = _CONFIRM_AMID_TALK if ask.free_talk else _CONFIRM
         if not best or probabilities[best.meaning] < worth_asking:
             return evidence.free.text, Verdict.IGNORE

@@ -101,6 +101,16 @@ def test_another_hands_card_is_not_bent_into_a_playable_one(hear):
     assert hear("Troll Hunter.", replace(FILMS, other_cards=(other,))).value == "Troll Hunter"
 
 
+def test_the_hints_do_not_choose_between_two_titles_that_start_alike(hear):
+    reading = hear("Banana.", Expectation.for_card(["Banana bread", "Banana split", "Tea"]))
+    assert (reading.verdict, len(reading.options)) == (Verdict.CONFIRM, 2)
+
+
+def test_a_rank_may_come_with_its_cards_name(hear):
+    (said,) = hear("Tremors was a three.", replace(RANK, cards=FILMS.cards[3:])).options
+    assert said == SayRanks((RankClaim(3, FILMS.cards[4]),))
+
+
 def test_a_card_stored_misspelt_is_played_by_its_real_name(hear):
     hand = Expectation.for_card(["Loom heaven", "Harkasson", "Chess"])
     assert hear("Gloomhaven.", hand).value == "Loom heaven"
