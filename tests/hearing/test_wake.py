@@ -25,6 +25,7 @@ def listen(ears, clip, phrase=ENGLISH.wake_phrase):
         ("Hey, let's play favorite things, please.", True),
         ("Let's play something else.", False),
         ("What are your favorite things?", False),
+        ("Let's put away our things.", False),
     ],
 )
 def test_only_the_phrase_wakes_it(ears, said, wakes):

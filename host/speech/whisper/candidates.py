@@ -22,6 +22,7 @@ from host.speech.whisper.phrases import Phrase, Phrasebook, sentence_case
 # Each phrase scored costs about a tenth of the whole decoding.
 _ANSWERS_SCORED = 3
 _RIVALS_SCORED = 2
+_HOPELESS = 10.0  # this far behind the most promising answer
 _RESEMBLES = 45  # of 100: a phrase that is not an answer must be this like the free transcript
 _FEW = 6  # unlikely phrases, all of which can then be hinted
 
@@ -88,8 +89,7 @@ class Candidates:
         patterns = self._patterns(free)
         hinted = self._model.transcribe(sound, self._hint(patterns, rivals))
 
-        answers = sorted(self._phrases.answers, key=partial(self._promise, free, hinted))
-        shortlist = [*answers[-_ANSWERS_SCORED:], *rivals]
+        shortlist = [*self._promising_answers(free, hinted), *rivals]
         seen = {self._language.spoken_form(phrase.text) for phrase in shortlist}
         for text in (hinted.text, free.text, *self._carried(hinted.text), *patterns[-1:]):
             if (words := self._language.spoken_form(text)) not in seen:
@@ -141,10 +141,14 @@ class Candidates:
     def _gain(self, transcript: Transcript, phrase: Phrase) -> float:
         return phrase.opening(transcript) - phrase.opening(self._on_silence) / 2
 
-    def _promise(self, free: Transcript, hinted: Transcript, phrase: Phrase) -> float:
-        """A guess at its score, from what is known already."""
-        likeness = self._language.similarity(hinted.text, phrase.text)
-        return self._gain(free, phrase) + phrase.opening(hinted) + likeness / 20
+    def _promising_answers(self, free: Transcript, hinted: Transcript) -> list[Phrase]:
+        def promise(phrase: Phrase) -> float:
+            likeness = self._language.similarity(hinted.text, phrase.text)
+            return self._gain(free, phrase) + phrase.opening(hinted) + likeness / 20
+
+        promises = {phrase: promise(phrase) for phrase in self._phrases.answers}
+        best = sorted(promises, key=promises.__getitem__)[-_ANSWERS_SCORED:]
+        return [phrase for phrase in best if promises[phrase] > promises[best[-1]] - _HOPELESS]
 
     def _carried(self, text: str) -> Iterator[str]:
         """For a move whose last words came out wrong, "it's a wild": the same with an answer."""

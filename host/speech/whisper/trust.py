@@ -24,6 +24,7 @@ _CONFIRM = 0.2
 _CONFIRM_AMID_TALK = 0.6  # where the host has asked nothing, a doubt is no reason to butt in
 
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06
+_FITS = 10.0  # how much worse than the free transcript a title may score
 _QUOTED = 80  # of 100
 _REALLY_SAID = 3.0  # how much better a longer transcript must score for its other words to count
 
@@ -44,8 +45,8 @@ class Judge:
 
         def merit(candidate: Candidate) -> tuple[float, bool, float]:
             # Of two texts that mean the same, a card's own title says it better than a near miss.
-            stands_alone = candidate.set_phrase and odds[candidate] > 1
-            return probabilities[candidate.meaning], stands_alone, odds[candidate]
+            fits = evidence.free.score - candidate.score < _FITS and odds[candidate] > 1
+            return probabilities[candidate.meaning], candidate.set_phrase and fits, odds[candidate]
 
         best = max(odds, key=merit, default=None)
         worth_asking = _CONFIRM_AMID_TALK if ask.free_talk else _CONFIRM
