@@ -24,7 +24,9 @@ def corpus(folder, *rows):
 
 def test_a_corpus_is_measured_beside_the_stock_pipeline(tmp_path):
     language = Language.load("en")
-    open_ears(Settings(), language, print, dictation=False).close()  # fetches the model
+    open_ears(
+        Settings(engine="whisper"), language, print, dictation=False
+    ).close()  # fetches the model
     folder = corpus(tmp_path, ("banana", "card-quiet", "Banana"), ("three", "rank-quiet", 5))
     tables = measure_accuracy(Settings(), language, {}, folder)
     for pipeline in ("whisper", "stock"):

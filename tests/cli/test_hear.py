@@ -7,6 +7,7 @@ import soundfile
 from host.cli.main import main
 from tests.support.speech import spoken
 
+HEAR = ["hear", "--engine", "whisper"]
 HAND = ["--ask", "card", "--item", "Salt & Vinegar", "--item", "Popcorn"]
 
 
@@ -29,7 +30,7 @@ def test_each_recording_gets_a_line_and_a_bad_one_costs_only_itself(tmp_path, ca
     soundfile.write(nan, np.full(9000, np.nan), 22_050, subtype="FLOAT")
     (tmp_path / "text.wav").write_text("no sound here")
 
-    assert main(["hear", *HAND, text, *files[:5], files[-1], str(tmp_path)]) == 2
+    assert main([*HEAR, *HAND, text, *files[:5], files[-1], str(tmp_path)]) == 2
 
     out, err = capsys.readouterr()
     lines = [json.loads(line) for line in out.splitlines()]
@@ -49,7 +50,7 @@ def test_each_recording_gets_a_line_and_a_bad_one_costs_only_itself(tmp_path, ca
 
 def test_a_rank_is_a_number(tmp_path, capsys):
     soundfile.write(tmp_path / "zero.wav", spoken("zero").samples, 16_000)
-    assert main(["hear", "--ask", "rank", str(tmp_path / "zero.wav")]) == 0
+    assert main([*HEAR, "--ask", "rank", str(tmp_path / "zero.wav")]) == 0
     assert json.loads(capsys.readouterr().out)["value"] == 0
 
 

@@ -33,7 +33,9 @@ def opened(notices, monkeypatch):
     monkeypatch.setattr(ears_module, "PATIENCE_SECONDS", 300)  # the machine may be busy
 
     def open_(settings=None, notify=notices.append, dictation=False):
-        return open_ears(settings or Settings(), Language.load("en"), notify, dictation)
+        return open_ears(
+            settings or Settings(engine="whisper"), Language.load("en"), notify, dictation
+        )
 
     return open_
 

@@ -1,6 +1,7 @@
 """Taking down words that nobody could list in advance: names, themes, items and letters."""
 
 import ctypes
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,10 +17,11 @@ from host.speech.whisper.model import Transcript, WhisperModel
 _GIBBERISH = -4.0  # a score for each word
 _UNSURE = -2.0  # and for a whole transcript
 _FEW_WORDS = 3
+_RECALLED = 5.0  # how much worse than a free transcript a title may score
 
 
 class Dictation:
-    """The larger model is in memory only while it is wanted. Without one, the small one serves."""
+    """The larger model is loaded when it is first wanted. Without one, the small one serves."""
 
     def __init__(self, language: Language, folder: Path | None, small: WhisperModel) -> None:
         self._language, self._folder = language, folder
@@ -31,11 +33,6 @@ class Dictation:
     def load(self) -> None:
         if self._folder and self._model is self._small:
             self._model = WhisperModel(self._folder, self._language.code)
-            _return_free_memory()
-
-    def unload(self) -> None:
-        if self._model is not self._small:
-            self._model = self._small
             _return_free_memory()
 
     def take_down(self, samples: Samples, expectation: Expectation) -> Guess:
@@ -52,6 +49,17 @@ class Dictation:
             if self._means_something(second, expectation):
                 return second.text, Verdict.CONFIRM
         return heard.text, Verdict.ACT if heard.score_a_word > _GIBBERISH else Verdict.CONFIRM
+
+    def recall(self, samples: Samples, titles: Sequence[str]) -> str | None:
+        """The title that the larger model hears, if it has been taking dictation.
+
+        A card that it misheard then, it mishears in the same way when the card is played.
+        """
+        if self._model is self._small or not titles:
+            return None
+        sound = self._model.encode(samples)
+        score, title = max(zip(self._model.score(sound, titles), titles, strict=True))
+        return title if self._model.transcribe(sound).score - score < _RECALLED else None
 
     def _means_something(self, heard: Transcript, expectation: Expectation) -> bool:
         return bool(self._language.understand(heard.text, expectation).verdict)

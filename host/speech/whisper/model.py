@@ -77,7 +77,7 @@ class WhisperModel:
             tokens.pop()
         score = self._total(result, tokens)
         # Whisper is apt to say a lone phrase over again. People do too, as in "Duran Duran".
-        if once := _repeated_part(text):
+        if once := repeated_part(text):
             (score_once,) = self.score(sound, [once])
             if score_once > score - _REPEAT_DOUBT or len(tokens) >= limit - 1:
                 text, score = once, score_once
@@ -152,7 +152,7 @@ def _tokenizer(definition: str) -> Any:
     return Tokenizer.from_str(definition).compile()
 
 
-def _repeated_part(text: str) -> str | None:
+def repeated_part(text: str) -> str | None:
     """The start of a text, if the rest only says that again, once or more."""
     words = text.split()
     plain = [identity(word) for word in words]

@@ -42,8 +42,6 @@ class WhisperRecogniser:
             self._dictation.load()
         else:
             self._candidates.prepare(expectation)
-        if expectation.ask is Ask.CARD:
-            self._dictation.unload()  # the writing is over
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -55,12 +53,7 @@ class WhisperRecogniser:
         if self._expectation.ask.open_ended:
             return self._dictation.take_down(samples, self._expectation)
         text, trust = self._pick(samples)
-        meaning = self._candidates.meaning(text)
-        if trust and isinstance(meaning, _WITH_FREE_TEXT):  # "change card three to Azul"
-            better, _ = self._dictation.take_down(samples, self._expectation)
-            if type(self._candidates.meaning(better)) is type(meaning):
-                return better, trust
-        return text, trust
+        return self._second_opinion(samples, text, trust) or (text, trust)
 
     def pace(self) -> float:
         # Processor time would add up the threads, and the clock would count other programs' work.
@@ -80,6 +73,18 @@ class WhisperRecogniser:
         options = self._language.understand(free.text, self._expectation).options
         torn = len(options) > 1 and self._candidates.meaning(text) in options
         return free.text if torn else text, trust
+
+    def _second_opinion(self, samples: Samples, text: str, trust: Verdict) -> Guess | None:
+        """The dictation model's, where it knows better."""
+        expectation, meaning = self._expectation, self._candidates.meaning(text)
+        if trust and isinstance(meaning, _WITH_FREE_TEXT):  # "change card three to Azul"
+            better, _ = self._dictation.take_down(samples, expectation)
+            same_kind = type(self._candidates.meaning(better)) is type(meaning)
+            return (better, trust) if same_kind else None
+        if not trust and expectation.ask is Ask.CARD and len(text.split()) <= _SENTENCE_WORDS:
+            title = self._dictation.recall(samples, [card.item for card in expectation.cards])
+            return (title, Verdict.CONFIRM) if title else None
+        return None
 
     def _on_sight(self, free: Transcript) -> Guess | None:
         reading = self._language.understand(free.text, self._expectation)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from host.speech.whisper.features import FITTED, FULL, log_mel
-from host.speech.whisper.model import _repeated_part
+from host.speech.whisper.model import repeated_part
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ from host.speech.whisper.model import _repeated_part
     ],
 )
 def test_a_repetition_is_found(text, part):
-    assert _repeated_part(text) == part
+    assert repeated_part(text) == part
 
 
 def test_the_full_window_is_the_one_whisper_was_trained_on():
