@@ -8,6 +8,7 @@ import numpy as np
 
 from host.audio.duplex import BLOCK, Block, blocks
 from host.audio.samples import SPEECH_RATE, Samples, decibels, power
+from host.audio.subtraction import LEAD, TAPS, EchoPath
 
 LONGEST_DELAY = blocks(1.2)  # Bluetooth and televisions can take most of a second
 
@@ -60,6 +61,7 @@ class EchoGuard:
         self._heard: deque[Samples] = deque(maxlen=_WINDOW)
         self._cleaned: deque[Samples] = deque(maxlen=_HISTORY)
         self._played: deque[Samples] = deque(maxlen=_HISTORY + LONGEST_DELAY)
+        self._path = EchoPath()
         self._last_played = -_HISTORY
         self._last_match = -SPEECH_RATE
         self._unassessed = 0
@@ -107,6 +109,13 @@ class EchoGuard:
             self._assess()
         return cleaned
 
+    def gently_cleaned(self, time: int) -> Samples | None:
+        """A block of the last half second with its echo merely subtracted, if that works here."""
+        ago = self.now - time
+        if not self._path.works or ago >= len(self._heard):
+            return None
+        return self._path.subtract(self._heard[-1 - ago], self._behind_the_echo(1, ago))
+
     def is_own_voice(self, start: int, end: int) -> bool:
         """Whether what was let through between these times is the host's speech after all."""
         length, ago = min(end - start, _HISTORY // 2), self.now - end
@@ -141,12 +150,23 @@ class EchoGuard:
         self._last_match = delay
         if not repeated and score < _SURELY_SAME_SOUND:
             return  # perhaps someone chanting along
-        self.delay, self._windows_without_echo = delay, 0
+        if self.delay is None or abs(delay - self.delay) > LEAD // 2:
+            self.delay, self._path = delay, EchoPath()
+        self._windows_without_echo = 0
         self.removed_db = decibels(power(heard)) - decibels(power(cleaned))
         if self.removed_db < _ENOUGH_REMOVED_DB and likeness(cleaned, source)[0] > _SAME_SOUND:
             self.distrust()
         else:
             self._clean_windows += 1
+        if self.removed_db >= _ENOUGH_REMOVED_DB:  # so nobody else was speaking
+            self._path.learn(heard, self._behind_the_echo(_WINDOW))
+
+    def _behind_the_echo(self, count: int, ago: int = 0) -> Samples:
+        """What was played for `count` blocks of echo, lined up as an EchoPath wants it."""
+        lag = max(0, (self.delay or 0) - LEAD)
+        played = _recent(self._played, count + (TAPS + lag) // BLOCK + 1, ago)
+        end = len(played) - lag
+        return played[end - count * BLOCK - TAPS : end]
 
 
 def _recent(history: deque[Samples], count: int, ago: int = 0) -> Samples:

@@ -13,6 +13,7 @@ from host.audio.samples import Samples, power
 _EARLY = blocks(0.06)
 _LOOK_BACK = blocks(0.3)
 _STAY_OPEN = blocks(0.4)
+_AROUND_A_WORD = range(-blocks(0.14), blocks(0.3))
 _SURVIVING_SHARE = 0.03  # what is left of an echo is far weaker than this, and a player stronger
 _ABOVE_THE_ROOM = 16  # times the power of its floor, which a crowd's murmur seldom reaches
 _ROOM_MEMORY = blocks(5)
@@ -36,7 +37,7 @@ class Gate:
         self._levels: deque[float] = deque(maxlen=_LOOK_BACK)
         self._room: deque[float] = deque(maxlen=_ROOM_MEMORY)  # levels with no echo in them
         self._withheld: deque[Admitted] = deque(maxlen=_LOOK_BACK)
-        self._open_until = 0
+        self._last_player = -_ROOM_MEMORY
         self._random = np.random.default_rng(0)
 
     def admit(self, block: Block, host_has_more: bool, mid_utterance: bool) -> list[Admitted]:
@@ -45,23 +46,33 @@ class Gate:
         self._levels.append(power(block.heard))
         if not guard.echo_expected:
             self._room.append(self._levels[-1])
-        untouched = cleaned is block.heard
-        self._withheld.append(Admitted(guard.now, cleaned if untouched else self._filled(cleaned)))
+        touched = cleaned is not block.heard
+        self._withheld.append(Admitted(guard.now, self._filled(cleaned) if touched else cleaned))
+        if touched and self._holds_a_player(cleaned):
+            self._last_player = guard.now
         if guard.echoless or (not host_has_more and guard.since_echo >= -_EARLY):
             return self._release()[-1:]
         if not guard.interruptible:
             self._withheld.clear()
             return []
-        if power(cleaned) > max(
-            max(self._levels) * _SURVIVING_SHARE, self._floor() * _ABOVE_THE_ROOM
-        ):
-            self._open_until = guard.now + _STAY_OPEN
-        return self._release() if guard.now <= self._open_until or mid_utterance else []
+        is_open = not touched or mid_utterance or guard.now <= self._last_player + _STAY_OPEN
+        return self._release() if is_open else []
+
+    def _holds_a_player(self, cleaned: Samples) -> bool:
+        beyond_the_echo = max(self._levels) * _SURVIVING_SHARE
+        return power(cleaned) > max(beyond_the_echo, self._floor() * _ABOVE_THE_ROOM)
 
     def _release(self) -> list[Admitted]:
-        released = list(self._withheld)
+        released = [self._restored(admitted) for admitted in self._withheld]
         self._withheld.clear()
         return released
+
+    def _restored(self, admitted: Admitted) -> Admitted:
+        """The canceller bites off the soft ends of a player's word, so around one it is undone."""
+        if admitted.time - self._last_player not in _AROUND_A_WORD:
+            return admitted
+        gentle = self._guard.gently_cleaned(admitted.time)
+        return admitted if gentle is None else Admitted(admitted.time, gentle)
 
     def _floor(self) -> float:
         floor = sorted(self._room)[int(_FLOOR_QUANTILE * len(self._room))] if self._room else 0

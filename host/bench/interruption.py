@@ -36,7 +36,6 @@ def _tries(rig: Rig, acoustics: Acoustics) -> dict[str, object]:
         "tries": len(hecklers),
         "stopped": len(stops),
         "acted": sum(heckler.acted for heckler in hecklers),
-        "asked": sum(heckler.checked for heckler in hecklers),
         "stop_ms_p50": milliseconds(stops, 50),
         "stop_ms_max": milliseconds(stops, 100),
     }
@@ -48,11 +47,10 @@ class _Heckler(Watcher):
         self._elapsed = 0
         self._spoke_at: int | None = None
         self.stop_seconds: float | None = None
-        self.acted = self.checked = False
+        self.acted = False
 
     def show(self, scene: Scene) -> None:
         self.acted = scene.expectation.ask is Ask.CARD
-        self.checked = scene.expectation.choices == (Command.NEXT,)
 
     def observe(self, _: Samples) -> None:
         room = self._room

@@ -146,14 +146,11 @@ class Floor:
         return any(self._language.similarity(heard.text, text) >= _SAME_WORDS for text in set(said))
 
     def _is_worth_the_lines(self, heard: Heard, expectation: Expectation) -> bool:
-        """Before the host gets to its question, only a move may stop it."""
+        """Before the host gets to its question, only an unmistakable move may stop it."""
         reading = self._language.understand(heard.text, expectation).limited_to(heard.trust)
-        if reading.verdict is Verdict.IGNORE:
+        if reading.verdict is not Verdict.ACT:
             return False
         meaning = reading.options[0]
-        # The canceller blurs words, so the very answer that is awaited may be merely probable.
-        if reading.verdict is Verdict.CONFIRM and meaning not in expectation.likely_answers:
-            return False
         if self._count_is_due():
             return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
         return not _could_be_chatter(meaning, expectation)

@@ -7,7 +7,8 @@ from host.audio.duplex import blocks
 from host.audio.samples import Clip, Samples
 from host.audio.simulated import SimulatedRoom
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Command, Meaning, SayRanks
+from host.dialogue.lines import line
+from host.dialogue.meanings import CardRef, Command, Meaning, SayRanks
 from host.language.language import Language
 from host.session.watcher import Scene, Watcher
 from host.speech.voices.programs import Speak
@@ -91,7 +92,14 @@ class Players(Watcher):
                 expectation.ask is Ask.REMATCH and choices[0] is Command.QUIT
             )
             return self._language.phrase(Command.YES if right else Command.NO)
+        if isinstance(move, SayRanks) and (card := move.claims[0].card):
+            return self._correction(card, move, tries)
         return self._language.phrase(move, tries)
+
+    def _correction(self, card: CardRef, move: SayRanks, tries: int) -> str:
+        subject = card.holder if tries % 3 == 2 else card.item
+        said = line("card.ranked", item=subject, rank=self._language.phrase(move))
+        return self._language.prompts.text(said)
 
 
 def _amounts_to(offered: Meaning, meant: Meaning) -> bool:

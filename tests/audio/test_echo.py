@@ -70,6 +70,17 @@ def test_the_canceller_does_not_make_a_loud_room_seem_quiet():
     assert min(power(part.samples) for part in after) > power(murmur.samples) / 2
 
 
+def test_a_word_over_a_loud_echo_keeps_its_soft_ending():
+    rig, word = Rig(Acoustics(echo=1)), spoken("next").samples
+    rig.loudest_admitted(4)
+    rig.room.speak(spoken("next"))
+    began = rig.guard.now
+    parts = [p for _ in range(blocks(1)) for p in rig.gate.admit(rig.room.read(), True, False)]
+    heard = np.concatenate([part.samples for part in parts if part.time > began])
+    ending = slice(len(word) * 2 // 3, len(word))
+    assert power(heard[ending] - word[ending]) < power(word[ending]) / 2
+
+
 def test_nobody_gets_through_with_cancellation_turned_off():
     rig = Rig(Acoustics(), cancel=False)
     rig.loudest_admitted(4)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from host.audio.duplex import BLOCKS_A_SECOND, blocks
-from host.audio.samples import power
+from host.audio.samples import Clip, power
 from host.audio.simulated import Acoustics, SimulatedRoom
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
@@ -112,6 +112,22 @@ def test_the_host_does_not_answer_its_own_read_out(ears, acoustics, cancel):
     evening.say([*READ_OUT, "Octopus."])
     assert evening.answer() is None
     assert set(evening.began) == set(READ_OUT)
+
+
+@pytest.mark.parametrize("acoustics", [Acoustics(echo=1), ECHO])
+@pytest.mark.parametrize("noise", ["clatter", "laugh"])
+def test_nor_when_a_noise_makes_it_listen_in_the_middle_of_a_card(ears, acoustics, noise):
+    evening = Evening(ears, acoustics)
+    clatter = Clip(np.random.default_rng(0).normal(0, 0.2, 800).astype(np.float32), 16_000)
+    sound = clatter if noise == "clatter" else spoken("ha")
+
+    def observe(_):
+        if 5 < evening.seconds < 12 and evening.room.now % 67 == 0:
+            evening.room.speak(sound)
+
+    evening.room.observers.append(observe)
+    evening.say([READ_OUT[0], *READ_OUT, *READ_OUT[1:]])
+    assert evening.answer() is None
 
 
 def test_nor_when_an_echo_appears_in_a_room_that_had_none(ears):

@@ -7,10 +7,12 @@ import threading
 import time
 from contextlib import contextmanager
 
+from host.audio.samples import Clip
 from tests.support.room import wait_until
-from tests.support.speech import spoken
+from tests.support.speech import joined, spoken
 
 VOICES = [("rms", 1.0), ("awb", 1.0), ("rms", 0.85), ("slt", 0.9), ("awb", 0.85)]
+COMMA = Clip.silence(0.25)  # flite's own are shorter than a person's
 CHECK = re.compile(r"host: (?:Was that|Did you say) (.*)\?")
 FINISHED_SECONDS = 0.55  # longer than the host's own pauses
 REPLY_SECONDS = 6
@@ -50,7 +52,8 @@ class Table:
         for attempt in range(MOST_TRIES):
             text = wordings[attempt % len(wordings)]
             if attempt and (check := self.is_checking()):
-                text = "yes" if wordings[0].lower() in check[1].lower() else "no"
+                meant, offered = wordings[0].lower(), check[1].lower()
+                text = "yes" if meant in offered or offered in meant else "no"
             self.speak(text, attempt)
             wait_until(lambda: self._search(until) or self._has_finished(), "a reply", 90)
             if self._search(until):
@@ -60,7 +63,8 @@ class Table:
     def speak(self, text, attempt=0):
         """Say something now, and give the host time to take it in."""
         count = len(self.lines)
-        self.room.play(spoken(text, *VOICES[attempt % len(VOICES)]))
+        parts = [spoken(part, *VOICES[attempt % len(VOICES)]) for part in text.split(", ")]
+        self.room.play(joined(*[clip for part in parts for clip in (COMMA, part)][1:]))
         deadline = time.monotonic() + REPLY_SECONDS
         while time.monotonic() < deadline:
             kinds = " ".join(line.partition(":")[0] for line in self.lines[count:])
