@@ -41,7 +41,7 @@ def play_cards(table, items, cut_in):
 def say_ranks(table, ranks):
     for item, rank in ranks.items():
         name = "the joker" if rank == "zero" else f"a {rank}"
-        table.say(name, f"it was {name}", rank, until=rf"host: {re.escape(item)}, {name}")
+        table.say(f"it was {name}", rank, until=rf"host: {re.escape(item)}, {name}")
 
 
 def move_on(table, until="lead"):

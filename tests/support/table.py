@@ -52,8 +52,7 @@ class Table:
         for attempt in range(MOST_TRIES):
             text = wordings[attempt % len(wordings)]
             if attempt and (check := self.is_checking()):
-                meant, offered = wordings[0].lower(), check[1].lower()
-                text = "yes" if meant in offered or offered in meant else "no"
+                text = "yes" if check[1].lower() in wordings[0].lower() else "no"
             self.speak(text, attempt)
             wait_until(lambda: self._search(until) or self._has_finished(), "a reply", 90)
             if self._search(until):

@@ -40,6 +40,7 @@ def _on_first_use(store: ModelStore, model: str, language: str, stack: ExitStack
     @cache
     def voice() -> IsolatedVoice:
         opened = piper.piper_voice(store, model, language)
+        opened.patience = 20  # some are far slower than the host's, and none has a spare
         stack.callback(opened.close)
         return opened
 

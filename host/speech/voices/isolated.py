@@ -20,6 +20,7 @@ class IsolatedVoice:
 
     def __init__(self, name: str, language: str, load: Callable[[], Engine]) -> None:
         self.name = name
+        self.patience = 1.0  # a factor on how long it may take before it counts as hung
         self._language = language
         self._load = load
         self._worker: Worker | None = None
@@ -38,10 +39,11 @@ class IsolatedVoice:
         worker = self.start()
         try:
             if not self._loaded:
-                _answer(worker, _LOAD_SECONDS)
+                _answer(worker, _LOAD_SECONDS * self.patience)
                 self._loaded = True
             worker.send((text, speed))
-            return _answer(worker, _RENDER_SECONDS + _RENDER_SECONDS_A_CHARACTER * len(text))
+            seconds = _RENDER_SECONDS + _RENDER_SECONDS_A_CHARACTER * len(text)
+            return _answer(worker, seconds * self.patience)
         except WorkerLostError as error:
             self.close()
             raise VoiceError(f"The {self.name} voice failed: {error}") from error
