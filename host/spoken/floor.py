@@ -9,7 +9,7 @@ from host.audio.echo import EchoGuard
 from host.audio.gate import Admitted, Gate
 from host.audio.samples import Samples
 from host.dialogue.expectation import Expectation
-from host.dialogue.meanings import Command, Instead, Meaning, ReadHand
+from host.dialogue.meanings import Command, Instead, ReadHand
 from host.language.language import Language
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
@@ -22,6 +22,8 @@ _HOLDS_A_TURN = 2
 _CHANT_TAIL = blocks(0.06)
 _LATE_CHANT = blocks(0.6)  # over the question that follows the count
 _MEMORY = blocks(60)
+_SHORT_REPLY = 2  # sentences: people give the next name or card without waiting for that
+_SET_PHRASES = (Command, Instead, ReadHand)
 _SAME_WORDS = 85  # of 100
 
 
@@ -131,7 +133,7 @@ class Floor:
             return False
         if not self._narrator.busy or (first.lines_left == 1 and first.time > self._turn_began):
             return True
-        return self._is_worth_the_lines(heard, expectation)
+        return self._is_worth_the_lines(heard, expectation, first.lines_left)
 
     def _moments_behind_last_words(self) -> list[_Moment]:
         start, end = ((self._listener.position - place) // BLOCK for place in self._listener.span)
@@ -145,7 +147,7 @@ class Floor:
             return False
         return any(self._language.similarity(heard.text, text) >= _SAME_WORDS for text in set(said))
 
-    def _is_worth_the_lines(self, heard: Heard, expectation: Expectation) -> bool:
+    def _is_worth_the_lines(self, heard: Heard, expectation: Expectation, lines: int) -> bool:
         """Before the host gets to its question, only an unmistakable move may stop it."""
         reading = self._language.understand(heard.text, expectation).limited_to(heard.trust)
         if reading.verdict is not Verdict.ACT:
@@ -153,13 +155,10 @@ class Floor:
         meaning = reading.options[0]
         if self._count_is_due():
             return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
-        return not _could_be_chatter(meaning, expectation)
+        if meaning in (Command.YES, Command.NO):  # people say these just to show they are listening
+            return False
+        any_words_would_do = expectation.ask.open_ended and not isinstance(meaning, _SET_PHRASES)
+        return not any_words_would_do or lines <= _SHORT_REPLY
 
     def _count_is_due(self) -> bool:
         return any(sentence.beat for sentence in self._narrator.remaining)
-
-
-def _could_be_chatter(meaning: Meaning, expectation: Expectation) -> bool:
-    if meaning in (Command.YES, Command.NO):  # people say these just to show they are listening
-        return True
-    return expectation.ask.open_ended and not isinstance(meaning, Command | Instead | ReadHand)

@@ -176,6 +176,16 @@ def test_table_talk_does_not_cost_the_host_its_lines(ears, expectation, talk):
     assert list(evening.began) == READ_OUT
 
 
+def test_the_next_name_can_be_given_over_a_short_reply(ears):
+    evening = Evening(ears)
+    evening.say(
+        [READ_OUT[0], "Welcome to the table, Michael.", "Who else?"],
+        Expectation(Ask.NAMES, patience=2),
+    )
+    evening.when(lambda: len(evening.began) == 2, "Jessica")
+    assert "Jessica" in evening.console.listen(evening.turn, threading.Event()).text
+
+
 def test_a_player_with_the_hosts_own_voice_may_repeat_its_last_word(ears):
     evening = Evening(ears)
     evening.say([READ_OUT[0], "Octopus."])
