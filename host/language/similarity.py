@@ -15,8 +15,10 @@ SURE = 84.0
 PLAUSIBLE = 71.0
 
 _PLURAL = 92.0
+_SPARE_WORD = 5.0  # what leaving out a word must gain for it to count as spare
 _PART = 0.93  # a part of a title never scores as well as the whole
 _SHORT = 5  # letters; below this, one slip makes another word
+_MOST_SLIPS = 4  # however long the title, any more is a different phrase
 
 
 def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
@@ -35,7 +37,8 @@ def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
     by_consonants = fuzz.ratio(*skeletons) if min(map(len, skeletons)) >= 3 else 0.0
     by_letters = max(fuzz.ratio(*letters), 100 * OSA.normalized_similarity(*letters))
     score = max(by_letters, by_sound, (by_sound + by_consonants) / 2)
-    return min(score, SURE - 1 if min(map(len, letters)) < _SHORT else SAME_SOUND - 1)
+    doubtful = len(shorter) < _SHORT or OSA.distance(*sounds) > _MOST_SLIPS
+    return min(score, (SURE if doubtful else SAME_SOUND) - 1)
 
 
 def title_score(lexicon: Lexicon, said: Words, title: str) -> float:
@@ -51,7 +54,7 @@ def _form_score(lexicon: Lexicon, said: Words, form: Words) -> float:
         return 0.0
     said, form = _without_articles(lexicon, said), _without_articles(lexicon, form)
     whole = max(as_said, min(similarity(lexicon, said, form), EXACT - 1))
-    if whole < SAME_SOUND and _has_words_to_spare(lexicon, said, form):
+    if whole < SAME_SOUND and _has_words_to_spare(lexicon, said, form, whole):
         return 0.0
     if not _is_telling(lexicon, said):
         return whole if whole >= SAME_SOUND else 0.0
@@ -59,10 +62,11 @@ def _form_score(lexicon: Lexicon, said: Words, form: Words) -> float:
     return max(whole, part * _PART if part >= SURE else 0.0)
 
 
-def _has_words_to_spare(lexicon: Lexicon, said: Words, form: Words) -> bool:
+def _has_words_to_spare(lexicon: Lexicon, said: Words, form: Words, whole: float) -> bool:
     """Whether the title is in there, but so is more: a remark about the card, then."""
     runs = (run for run in _runs(said) if abs(len(run) - len(form)) <= 1)
-    return any(similarity(lexicon, run, form) >= SAME_SOUND for run in runs)
+    enough = min(SAME_SOUND, max(_PLURAL, whole + _SPARE_WORD))
+    return any(similarity(lexicon, run, form) >= enough for run in runs)
 
 
 def _parts(lexicon: Lexicon, said: Words, form: Words) -> Iterator[Words]:

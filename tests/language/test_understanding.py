@@ -1,6 +1,7 @@
 import pytest
 
 from host.dialogue.expectation import Ask, Expectation
+from host.language.reading import Verdict
 from tests.support.moments import brief, moment
 from tests.support.talk import english
 
@@ -146,6 +147,17 @@ def test_table_talk_is_ignored(when, text):
 def test_a_card_is_played_by_saying_it(item, said):
     reading = english().understand(said, Expectation.for_card(["Tea", "Roses", item, "Cheese"]))
     assert brief(reading) == f"play {item}"
+
+
+@pytest.mark.parametrize(
+    ("item", "remark"),
+    [
+        ("Attack of the Killer Tomatoes", "is a tack of the killer tomatoes any cooking"),
+        ("Let's play favorite things", "Let's put away our things"),
+    ],
+)
+def test_a_long_title_does_not_swallow_a_remark(item, remark):
+    assert english().understand(remark, Expectation.for_card([item])).verdict is not Verdict.ACT
 
 
 def test_numbers_work_whatever_the_cards_are_called():
