@@ -223,6 +223,8 @@ def test_names(text, names):
         ("Yes, No, Next, One, Ben", "Yes|No|Next|One|Ben"),
         ("I Will Survive", "I Will Survive"),
         ("okay, glue maven, car kasson, ticket to ride", "Gloomhaven|Carcassonne|Ticket to Ride"),
+        ("Tea, ham egg honey lemon butter", "Tea|ham|egg|honey|lemon|butter"),
+        ("Las Vegas, New York, San Diego", "Las Vegas|New York|San Diego"),
         ("Azul 2", "Azul 2"),
         ("Hazel", "Hazel"),
         ("ER", "ER"),

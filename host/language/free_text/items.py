@@ -13,6 +13,7 @@ from host.rules.cards import HAND_SIZE
 
 _NEAR_MISS = 79.0  # similarity at which an item takes a known spelling
 _SOUNDS_KEPT = 0.7
+_RUN_ON = 4  # words; few titles are this long without a small word in them
 
 
 def items_in(lexicon: Lexicon, said: Utterance, room: int, known: Sequence[str]) -> list[Utterance]:
@@ -22,8 +23,11 @@ def items_in(lexicon: Lexicon, said: Utterance, room: int, known: Sequence[str])
     if numbered := numbered_items(lexicon, said, room):
         return numbered
     *others, last = pieces = split_at_punctuation(lexicon, said)
+    runs_on = max(map(len, pieces)) >= _RUN_ON
+    if runs_on and room == HAND_SIZE and (words := _six_plain_words(lexicon, said)):
+        return words
     if not others:
-        return (_six_plain_words(lexicon, said) if room == HAND_SIZE else []) or pieces
+        return pieces
     if lexicon.is_in("and", last.words[0]) and len(last) > 1:
         return [*others, last.cut(1)]
     # "Salt and vinegar" is two items only if that is just what it takes to fill the hand.
@@ -84,7 +88,7 @@ def _is_sequel(lexicon: Lexicon, *titles: Words) -> bool:
 
 
 def _six_plain_words(lexicon: Lexicon, said: Utterance) -> list[Utterance]:
-    """A whole hand, from a recogniser or a typist who uses no commas."""
+    """A whole hand, from a recogniser or a typist who leaves out commas."""
     words = [said.cut(n, n + 1) for n, w in enumerate(said.words) if not lexicon.is_in("and", w)]
     plain = not any(lexicon.is_in("small_words", word.words[0]) for word in words)
     written_apart = len({word.spans for word in words}) == len(words)
