@@ -23,7 +23,7 @@ from host.audio.samples import SPEECH_RATE, Samples, power
 
 FROZEN_SECONDS = 2.5  # a dead device raises nothing: its callbacks just stop
 
-_LATENCY_SECONDS = 0.08
+_LATENCY_SECONDS = 0.06
 _MOST_BACKLOG = blocks(6)
 _MOST_UNPAIRED = blocks(_LATENCY_SECONDS) + 2
 _BATCH = blocks(0.16)

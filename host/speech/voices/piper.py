@@ -1,6 +1,7 @@
 """Piper: natural speech from a downloaded model, on 64-bit systems."""
 
 import json
+import math
 import re
 import textwrap
 from functools import partial
@@ -14,7 +15,7 @@ from host.speech.voices.isolated import Engine, IsolatedVoice
 
 _PAUSE_SECONDS = 0.08  # between the parts of one text
 _USUAL_BREATH = 50  # characters
-_LONGEST_BREATH = 80
+_LONGEST_BREATH = 64
 
 
 def is_installed() -> bool:
@@ -34,7 +35,8 @@ def in_breaths(text: str) -> list[str]:
         if breaths and len(breaths[-1]) + len(clause) < _USUAL_BREATH:
             breaths[-1] += f" {clause}"
         else:
-            breaths += textwrap.wrap(clause, _LONGEST_BREATH)
+            parts = math.ceil(len(clause) / _LONGEST_BREATH) or 1  # of about equal length
+            breaths += textwrap.wrap(clause, min(_LONGEST_BREATH, len(clause) // parts + 12))
     return breaths
 
 

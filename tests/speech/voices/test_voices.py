@@ -53,7 +53,7 @@ def test_piper_is_given_long_texts_in_breaths():
     text = "Killer Klowns from Outer Space, The Blob, Attack of the Killer Tomatoes, " + "ha " * 60
     breaths = piper.in_breaths(text)
     assert breaths[0] == "Killer Klowns from Outer Space, The Blob,"
-    assert max(map(len, breaths)) <= 80
+    assert max(map(len, breaths)) <= 64
     assert " ".join(breaths) == text.strip()
 
 
