@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from host.audio.samples import Samples
+from host.audio.samples import SPEECH_RATE, Samples
 from host.dialogue.expectation import Ask, Expectation
 from host.language.language import Language
 from host.language.reading import Verdict
@@ -17,6 +17,7 @@ from host.speech.whisper.model import Transcript, WhisperModel
 _GIBBERISH = -4.0  # a score for each word
 _UNSURE = -2.0  # and for a whole transcript
 _FEW_WORDS = 3
+_LIST_SECONDS = 2.3
 _RECALLED = 5.0  # how much worse than a free transcript a title may score
 
 
@@ -37,10 +38,8 @@ class Dictation:
 
     def take_down(self, samples: Samples, expectation: Expectation) -> Guess:
         self.load()
-        # A hint that is too long loses its start, so what matters most goes last.
-        context = ", ".join(reversed(self._language.listening(expectation).context))
-        hint = f"{context}:" if context else ""
         listing = expectation.ask in (Ask.ITEMS, Ask.NAMES) and not expectation.single
+        hint = self._hint(expectation, listing and len(samples) > _LIST_SECONDS * SPEECH_RATE)
         heard = self._model.transcribe(self._model.encode(samples), hint, listing)
         doubtful = heard.score < _UNSURE and len(heard.text.split()) <= _FEW_WORDS
         if doubtful and not self._means_something(heard, expectation):
@@ -60,6 +59,14 @@ class Dictation:
         sound = self._model.encode(samples)
         score, title = max(zip(self._model.score(sound, titles), titles, strict=True))
         return title if self._model.transcribe(sound).score - score < _RECALLED else None
+
+    def _hint(self, expectation: Expectation, for_list: bool) -> str:
+        # A hint that is too long loses its start, so what matters most goes last.
+        context = self._language.listening(expectation).context[::-1]
+        if for_list and len(context) <= 1:
+            # Whisper writes in the style of its hint, so it is shown some commas.
+            context = (*map(str, range(1, 7)), *context * 3)
+        return f"{', '.join(context)}:" if context else ""
 
     def _means_something(self, heard: Transcript, expectation: Expectation) -> bool:
         return bool(self._language.understand(heard.text, expectation).verdict)

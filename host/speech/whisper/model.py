@@ -78,8 +78,8 @@ class WhisperModel:
         score = self._total(result, tokens)
         # Whisper is apt to say a lone phrase over again. People do too, as in "Duran Duran".
         if once := repeated_part(text):
-            (score_once,) = self.score(sound, [once])
-            if score_once > score - _REPEAT_DOUBT or len(tokens) >= limit - 1:
+            score_once, score_twice = self.score(sound, [once, text.rstrip(".!?")])
+            if score_once > score_twice - _REPEAT_DOUBT or len(tokens) >= limit - 1:
                 text, score = once, score_once
         return Transcript(text, score, _log_softmax(result.logits[0][0]))
 

@@ -68,7 +68,7 @@ class WhisperRecogniser:
         if plain := self._on_sight(free):
             return plain
         evidence = self._candidates.gather(sound, free)
-        text, trust = self._judge.guess(evidence, Shape.of(samples), self._expectation.ask)
+        text, trust = self._judge.guess(evidence, Shape.of(samples), self._expectation)
         # Hints would finish "Troll" as one title or the other, where the host has to ask which.
         options = self._language.understand(free.text, self._expectation).options
         torn = len(options) > 1 and self._candidates.meaning(text) in options

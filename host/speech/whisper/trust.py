@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
-from host.dialogue.expectation import Ask
+from host.dialogue.expectation import Expectation
 from host.dialogue.meanings import Command, Meaning
 from host.language.language import Language
 from host.language.reading import Verdict
@@ -25,6 +25,7 @@ _CONFIRM_AMID_TALK = 0.6  # where the host has asked nothing, a doubt is no reas
 
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06
 _FITS = 10.0  # how much worse than the free transcript a title may score
+_CLEAN = 25.0  # decibels of contrast
 _QUOTED = 80  # of 100
 _REALLY_SAID = 3.0  # how much better a longer transcript must score for its other words to count
 
@@ -33,7 +34,7 @@ class Judge:
     def __init__(self, language: Language, meaning: Callable[[str], Meaning | None]) -> None:
         self._language, self._meaning = language, meaning
 
-    def guess(self, evidence: Evidence, shape: Shape, ask: Ask) -> Guess:
+    def guess(self, evidence: Evidence, shape: Shape, expectation: Expectation) -> Guess:
         odds = {
             candidate: math.exp(self._log_odds(candidate, evidence, shape))
             for candidate in evidence.candidates
@@ -44,12 +45,13 @@ class Judge:
             probabilities[candidate.meaning] += odds[candidate] / (1 + sum(odds.values()))
 
         def merit(candidate: Candidate) -> tuple[float, bool, float]:
-            # Of two texts that mean the same, a card's own title says it better than a near miss.
+            # Of two texts that mean the same, the true title says it better than a near miss.
             fits = evidence.free.score - candidate.score < _FITS and odds[candidate] > 1
-            return probabilities[candidate.meaning], candidate.set_phrase and fits, odds[candidate]
+            exact = self._language.understand(candidate.text, expectation).verdict is Verdict.ACT
+            return probabilities[candidate.meaning], exact and fits, odds[candidate]
 
         best = max(odds, key=merit, default=None)
-        worth_asking = _CONFIRM_AMID_TALK if ask.free_talk else _CONFIRM
+        worth_asking = _CONFIRM_AMID_TALK if expectation.ask.free_talk else _CONFIRM
         if not best or probabilities[best.meaning] < worth_asking:
             return evidence.free.text, Verdict.IGNORE
         return best.text, Verdict.ACT if probabilities[best.meaning] >= _ACT else Verdict.CONFIRM
@@ -74,6 +76,8 @@ class Judge:
             # More was said than the candidate accounts for.
             - 1.99 * max(0, too_long)
             - 0.95 * max(0, math.log((3 + heard_letters) / (3 + letters)))
+            # A laugh is too short for a long title; noise, though, hides syllables.
+            - 2.0 * max(0, math.log(0.5) - too_long) * (shape.contrast > _CLEAN)
             # Clean sound is no excuse for a poor score, and a mere swell in the crowd is no player.
             - 0.109 * min(max(0, shape.contrast - 20), 10)
             - 0.328 * max(0, 15 - shape.contrast)
