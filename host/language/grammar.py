@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
@@ -55,6 +55,8 @@ def _sentences(context: Context) -> Iterator[str]:
     values = _slot_values(context)
     in_turn = {slot: cycle(words) for slot, words in values.items()}
     intents = listened_for(context.expectation)
+    if context.expectation.ask is not Ask.CARD:
+        yield from _claims(context)
     for intent in (*intents, *(("card_number",) if "name_card" in intents else ())):
         for place, frame in enumerate(context.templates.frames(intent)):
             slots = _SLOT.findall(frame)
@@ -63,6 +65,14 @@ def _sentences(context: Context) -> Iterator[str]:
             thorough = place < _FRAMES_FOR_EVERY_VALUE and not is_any_moment(intent)
             for _ in range(max((len(values[s]) for s in slots), default=1) if thorough else 1):
                 yield _SLOT.sub(lambda slot: next(in_turn[slot[1]]), frame)
+
+
+def _claims(context: Context) -> Iterator[str]:
+    """Each card on the table with each rank: the frames alone pair them only by chance."""
+    for way in context.templates.ways_to_say.get("claim", ()):
+        words = _first_words(context, "joker" if "{joker}" in way else "rank")
+        for card, word in product(context.expectation.in_play, words):
+            yield way.format(it=context.lexicon.spoken(card.item), rank=word, joker=word).strip()
 
 
 def _slot_values(context: Context) -> Mapping[str, Sequence[str]]:

@@ -12,6 +12,8 @@ rules:
 ways_to_say:
   card: ["{it}", "I play {it}", "card {number}"]
   rank: ["{it}", "it was a {it}", "number {it}"]
+  # Not theirs: what recognisers listen out for, with each card on the table.
+  claim: ["{it} was a {rank}", "{it} was the {joker}"]
 
 intents:
   card_number:

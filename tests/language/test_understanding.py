@@ -253,4 +253,5 @@ def test_recognisers_are_told_what_is_likely_and_what_is_not():
     assert "Troll 2" in listening.answers
     assert "Nachos" in listening.unlikely
     assert {"plan nine from outer space", "play troll two", "card three"} <= {*listening.sentences}
+    assert "nachos was a four" in english().listening(moment("ranks").step.expectation).sentences
     assert all(text.replace(" ", "").replace("'", "").isalpha() for text in listening.sentences)
