@@ -23,9 +23,10 @@ from host.audio.samples import SPEECH_RATE, Samples, power
 
 FROZEN_SECONDS = 2.5  # a dead device raises nothing: its callbacks just stop
 
-_LATENCY_SECONDS = 0.06
+# Short buffers stop the host sooner, and long ones wake the processor less often.
+_LATENCY_SECONDS = {"OutputStream": 0.06, "InputStream": 0.08}
 _MOST_BACKLOG = blocks(6)
-_MOST_UNPAIRED = blocks(_LATENCY_SECONDS) + 2
+_MOST_UNPAIRED = blocks(_LATENCY_SECONDS["OutputStream"]) + 3
 _BATCH = blocks(0.16)
 _STAY_ALERT = blocks(4)
 _STIR = 3  # times the usual power
@@ -116,7 +117,7 @@ class _Streams:
                 samplerate=device.rate,
                 blocksize=round(device.rate / BLOCKS_A_SECOND),
                 channels=1,
-                latency=_LATENCY_SECONDS,
+                latency=_LATENCY_SECONDS[kind],
                 callback=callback,
             )
             stream.start()
