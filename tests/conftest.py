@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Whole games in real time. Started first, each on a worker of its own, they overlap all the rest.
+LONGEST = ("test_room_table_game.py", "test_room_paper_game.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (*LONGEST, item.path.name).index(item.path.name))
+
+
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
