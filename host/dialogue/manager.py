@@ -20,8 +20,7 @@ _HARMLESS = (Command.REPEAT, Command.HELP, Command.SCORE, Command.WHOSE_TURN)
 # When each of a phone's buttons counts. At any other time the tap came too late.
 _TAPS = {
     Command.NEXT: (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.NEXT),
-    Command.DONE: (Ask.NAMES, Ask.CHECK_NAMES, Ask.WRITING),
-    Command.YES: (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.CHECK_HAND, Ask.REMATCH),
+    Command.YES: (Ask.YES_OR_NO, Ask.REMATCH),
     Command.NO: (Ask.YES_OR_NO,),
 }
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from host import folders
+from host.rules import editions
 from host.storage.nodes import Node, quoted
 from host.storage.packs import is_path
 from host.storage.yaml_reader import read_yaml
@@ -17,7 +18,7 @@ MAX_SETTING_LENGTH = 1_000
 
 ENGINES = ("auto", "vosk", "whisper")
 VOICES = ("auto", "pyttsx3", "piper")
-EDITIONS = ("second", "english")
+EDITIONS = tuple(editions.EDITIONS)
 PORTS = range(65_536)
 
 _DECIMAL = re.compile(r"\d{1,6}(\.\d+|,\d\d?)?")

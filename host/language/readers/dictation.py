@@ -21,7 +21,7 @@ def list_items(context: Context, match: Match) -> Candidate | None:
     said = without_preamble(lexicon, match.slots["text"])
     if not said:
         return None
-    room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
+    room = _room(context)
     pieces = [said] if expectation.single else items_in(lexicon, said, room, expectation.examples)
     if expectation.ask is not Ask.ITEMS and (len(pieces) != HAND_SIZE or "," not in said.written):
         return None  # only a whole hand is taken unasked
@@ -43,8 +43,7 @@ def one_item(context: Context, match: Match) -> Candidate | None:
 
 def numbered_item(context: Context, match: Match) -> Candidate | None:
     expectation = context.expectation
-    room = HAND_SIZE - len(expectation.cards) or HAND_SIZE
-    if numbered_items(context.lexicon, match.said, room):
+    if numbered_items(context.lexicon, match.said, _room(context)):
         return None
     card = next((c for c in expectation.cards if c.number == match.numbers["number"]), None)
     if card is None:
@@ -108,6 +107,11 @@ def letters(context: Context, match: Match) -> Candidate | None:
     # Typed out in full, or said again in place of being spelled.
     whole = Dictate((as_written(said),))
     return open_ended(match, candidate(whole, verdict=Verdict.CONFIRM))
+
+
+def _room(context: Context) -> int:
+    """How many items the hand lacks. A full one may be dictated all over again."""
+    return HAND_SIZE - len(context.expectation.cards) or HAND_SIZE
 
 
 def _repairable(context: Context) -> tuple[tuple[CardRef, ...], ...]:

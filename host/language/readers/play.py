@@ -44,13 +44,11 @@ def other_card(context: Context, match: Match) -> Candidate | None:
         mistaken = context.card(match.slots["mistaken"], (*expectation.in_play, *to_play))
         if mistaken is None or mistaken.card == choice.card:
             return None
-    has_played = choice.card.holder in (card.holder for card in expectation.in_play)
-    if match.intent == "brief_other_card" and choice.verdict is not Verdict.ACT:
-        return None
-    if match.intent == "brief_other_card" and (
-        not has_played or choice.card in expectation.in_play
-    ):
-        return None  # "no nachos" is no way to play them
+    if match.intent == "brief_other_card":
+        has_played = choice.card.holder in (card.holder for card in expectation.in_play)
+        replaces_a_card = has_played and choice.card not in expectation.in_play
+        if choice.verdict is not Verdict.ACT or not replaces_a_card:
+            return None  # "no nachos" is no way to play them
     options = (Instead(PlayCard(card)) for card in choice.cards)
     return candidate(*options, verdict=choice.verdict, score=choice.score)
 
