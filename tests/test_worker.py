@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from host.speech.voices.isolated import _serve
+from host.synthesis.isolated import _serve
 from host.worker import Worker, WorkerLostError
 from tests.support.processes import children, is_running
 from tests.support.room import wait_until
@@ -47,7 +47,7 @@ def test_sending_to_a_frozen_child_does_not_block_for_ever():
 def test_a_busy_child_dies_with_a_parent_that_is_killed():
     program = (
         "from host.worker import Worker;"
-        "from host.speech.voices.isolated import _serve; import functools, time;"
+        "from host.synthesis.isolated import _serve; import functools, time;"
         "worker = Worker('test', _serve, functools.partial(time.sleep, 600)); time.sleep(600)"
     )
     with subprocess.Popen([sys.executable, "-c", program]) as parent:

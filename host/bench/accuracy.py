@@ -10,14 +10,14 @@ from pathlib import Path
 from host.audio.samples import Clip
 from host.bench.corpus import Sample, Voices, percent, recorded, synthetic
 from host.bench.stock import StockListener
+from host.catalog.store import ModelError, ModelStore
 from host.dialogue.expectation import Expectation
-from host.hearing.ears import open_ears
-from host.hearing.recording import first_answer, hear_clip, turns
 from host.language.language import Language
 from host.language.reading import Reading, Verdict
+from host.recognition.engines import installed_engines
+from host.recognition.recogniser import open_recogniser
 from host.session.console import Heard
-from host.speech.engines import installed_engines
-from host.speech.store import ModelError, ModelStore
+from host.session.voice.recordings import first_answer, hear_clip, turns
 from host.storage.settings import Settings
 
 Hear = Callable[[Clip, Expectation], tuple[Heard, Reading]]
@@ -41,9 +41,9 @@ def measure_accuracy(
     for engine in installed_engines():
         if any(store.has(model.name) for model in catalog.find(engine, "moves", language.code)):
             chosen = replace(settings, engine=engine)
-            with open_ears(chosen, language, lambda _: None, dictation=False) as ears:
-                ears.wait_ready()
-                tables[engine] = tabulate(samples, partial(hear_clip, ears, language))
+            with open_recogniser(chosen, language, lambda _: None, dictation=False) as recogniser:
+                recogniser.wait_ready()
+                tables[engine] = tabulate(samples, partial(hear_clip, recogniser, language))
     if "whisper" in tables:
         tables["stock"] = tabulate(samples, _stock(settings, language))
     if not tables:

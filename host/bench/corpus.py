@@ -14,8 +14,8 @@ import yaml
 from host.audio.samples import SPEECH_RATE, Clip, Samples, power
 from host.dialogue.expectation import Expectation
 from host.errors import BadFileError, BadInputError
-from host.hearing.recording import read_recording
 from host.language.language import Language
+from host.session.voice.recordings import read_recording
 
 Voices = Mapping[str, Callable[[str], Clip]]
 

@@ -8,10 +8,10 @@ from host.audio.samples import Clip
 from host.bench.corpus import Voices, percent, phrases
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.meanings import Dictate, PlayCard
-from host.hearing.ears import Ears
-from host.hearing.recording import hear_clip
 from host.language.language import Language
 from host.language.reading import Verdict
+from host.recognition.recogniser import Recogniser
+from host.session.voice.recordings import hear_clip
 from host.text import identity
 
 _SLOWER = 0.96  # the card is played a little slower and lower, so never by the very same sound
@@ -24,9 +24,11 @@ class Trial:
     played: Verdict  # IGNORE also where some other card came of it
 
 
-def measure_dictation(ears: Ears, language: Language, voices: Voices) -> dict[str, float]:
+def measure_dictation(
+    recogniser: Recogniser, language: Language, voices: Voices
+) -> dict[str, float]:
     """The host is told each theme but given no examples, as with a theme of the table's own."""
-    results = list(trials(ears, language, voices))
+    results = list(trials(recogniser, language, voices))
     return {
         "items": len(results),
         "voices": len(voices),
@@ -36,29 +38,33 @@ def measure_dictation(ears: Ears, language: Language, voices: Voices) -> dict[st
     }
 
 
-def trials(ears: Ears, language: Language, voices: Voices) -> Iterator[Trial]:
+def trials(recogniser: Recogniser, language: Language, voices: Voices) -> Iterator[Trial]:
     speakers = itertools.cycle(voices.values())
     for theme, hands in phrases(language)["dictation"].items():
         for items in hands:
-            yield from _hand(ears, language, next(speakers), theme, items)
+            yield from _hand(recogniser, language, next(speakers), theme, items)
 
 
 def _hand(
-    ears: Ears, language: Language, speak: Callable[[str], Clip], theme: str, items: Sequence[str]
+    recogniser: Recogniser,
+    language: Language,
+    speak: Callable[[str], Clip],
+    theme: str,
+    items: Sequence[str],
 ) -> Iterator[Trial]:
-    stored = [_dictated(ears, language, speak(f"{item}."), theme) for item in items]
+    stored = [_dictated(recogniser, language, speak(f"{item}."), theme) for item in items]
     hand = Expectation.for_card([card or "" for card in stored])
     for item, card in zip(items, hand.cards, strict=True):
         again = speak(item)
         _, reading = hear_clip(
-            ears, language, Clip(again.samples, round(again.rate * _SLOWER)), hand
+            recogniser, language, Clip(again.samples, round(again.rate * _SLOWER)), hand
         )
         right = card.item and reading.options[:1] == (PlayCard(card),)
         yield Trial(item, card.item or None, reading.verdict if right else Verdict.IGNORE)
 
 
-def _dictated(ears: Ears, language: Language, clip: Clip, theme: str) -> str | None:
-    _, reading = hear_clip(ears, language, clip, Expectation(Ask.ITEMS, theme=theme))
+def _dictated(recogniser: Recogniser, language: Language, clip: Clip, theme: str) -> str | None:
+    _, reading = hear_clip(recogniser, language, clip, Expectation(Ask.ITEMS, theme=theme))
     match reading.options[:1]:
         case (Dictate((item,)),):
             return item

@@ -12,9 +12,9 @@ from multiprocessing.connection import Connection
 from host.audio.card import SoundCard
 from host.audio.devices import NoSoundError
 from host.audio.duplex import Duplex
-from host.audio.simulated import SimulatedRoom
 from host.bench.rig import Rig
 from host.bench.usage import usage
+from host.catalog.store import ModelStore
 from host.dialogue import manager
 from host.dialogue.evening import Plan
 from host.errors import HostError
@@ -22,11 +22,11 @@ from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.editions import EDITIONS
 from host.session.loop import Session
+from host.session.voice.opening import open_voice_console
 from host.session.watcher import Watcher
-from host.speech.store import ModelStore
-from host.speech.voices.cast import open_cast
-from host.spoken.opening import open_voice_console
-from host.spoken.stage import example_table
+from host.simulation.games import example_table
+from host.simulation.room import SimulatedRoom
+from host.simulation.voices import open_player_voices
 from host.storage.packs import load_packs
 from host.storage.settings import Settings
 from host.worker import Worker, WorkerLostError
@@ -117,8 +117,10 @@ def _greet_and_wait(connection: Connection, settings: Settings) -> None:
 def _play_a_game(connection: Connection, settings: Settings) -> None:
     language = Language.load(settings.language)
     with ExitStack() as stack:
-        cast = stack.enter_context(open_cast(ModelStore.of(settings), language.code))
-        rig = Rig(settings, language, cast)
-        stage = stack.enter_context(rig.stage(SimulatedRoom()))
-        stage.play(example_table(), rig.players())
+        player_voices = stack.enter_context(
+            open_player_voices(ModelStore.of(settings), language.code)
+        )
+        rig = Rig(settings, language, player_voices)
+        simulation = stack.enter_context(rig.simulation(SimulatedRoom()))
+        simulation.play(example_table(), rig.players())
         connection.send(usage(os.getpid()).peak_memory_mb)

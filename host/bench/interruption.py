@@ -2,12 +2,12 @@
 
 from host.audio.duplex import BLOCKS_A_SECOND, blocks
 from host.audio.samples import Clip, Samples
-from host.audio.simulated import Acoustics, SimulatedRoom
 from host.bench.rig import Rig, milliseconds
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command
 from host.session.watcher import Scene, Watcher
-from host.spoken.stage import Stage, example_table
+from host.simulation.games import Simulation, example_table
+from host.simulation.room import Acoustics, SimulatedRoom
 
 _ROOMS = {
     "no echo": Acoustics(),
@@ -26,11 +26,11 @@ def measure_interruption(rig: Rig) -> dict[str, dict[str, object]]:
 
 def _tries(rig: Rig, acoustics: Acoustics) -> dict[str, object]:
     words = [speak(rig.language.phrase(Command.NEXT)) for speak in rig.players()]
-    with rig.stage(SimulatedRoom(acoustics)) as stage:
-        hecklers = [_Heckler(stage, clip, moment) for clip in words for moment in _MOMENTS]
+    with rig.simulation(SimulatedRoom(acoustics)) as simulation:
+        hecklers = [_Heckler(simulation, clip, moment) for clip in words for moment in _MOMENTS]
         for heckler in hecklers:
-            stage.room.observers[:] = [heckler.observe]
-            stage.session(example_table(), 0, [heckler]).run()
+            simulation.room.observers[:] = [heckler.observe]
+            simulation.session(example_table(), 0, [heckler]).run()
     stops = [heckler.stop_seconds for heckler in hecklers if heckler.stop_seconds is not None]
     return {
         "tries": len(hecklers),
@@ -42,8 +42,8 @@ def _tries(rig: Rig, acoustics: Acoustics) -> dict[str, object]:
 
 
 class _Heckler(Watcher):
-    def __init__(self, stage: Stage, clip: Clip, moment: float) -> None:
-        self._room, self._clip, self._moment = stage.room, clip, blocks(moment)
+    def __init__(self, simulation: Simulation, clip: Clip, moment: float) -> None:
+        self._room, self._clip, self._moment = simulation.room, clip, blocks(moment)
         self._elapsed = 0
         self._spoke_at: int | None = None
         self.stop_seconds: float | None = None

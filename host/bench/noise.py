@@ -10,15 +10,15 @@ import numpy as np
 
 from host.audio.duplex import BLOCKS_A_SECOND, blocks
 from host.audio.samples import SPEECH_RATE, Clip, Samples
-from host.audio.simulated import Acoustics, SimulatedRoom
 from host.bench.corpus import phrases, recorded
 from host.bench.rig import PLAYER_DB, Rig, at_level, milliseconds
 from host.dialogue.expectation import Ask
-from host.hearing.recording import read_recording
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
+from host.session.voice.recordings import read_recording
 from host.session.watcher import Scene, Watcher
-from host.spoken.stage import Stage, example_table
+from host.simulation.games import Simulation, example_table
+from host.simulation.room import Acoustics, SimulatedRoom
 
 TALK_SECONDS = 600
 
@@ -41,14 +41,14 @@ def measure_rooms(rig: Rig) -> dict[str, dict[str, object]]:
 def _game(rig: Rig, acoustics: Acoustics, louder_db: float) -> dict[str, object]:
     room = SimulatedRoom(acoustics)
     endings = _Endings(room)
-    with rig.stage(room) as stage:
-        performance = stage.play(
+    with rig.simulation(room) as simulation:
+        game = simulation.play(
             example_table(), rig.players(PLAYER_DB + louder_db), watchers=[endings]
         )
     return {
-        "right_result": not performance.differences,
-        "remarks": len(performance.remarks),
-        "second_tries": performance.second_tries,
+        "right_result": not game.differences,
+        "remarks": len(game.remarks),
+        "second_tries": game.second_tries,
         "turn_end_ms_p50": milliseconds(endings.seconds, 50),
         "turn_end_ms_p95": milliseconds(endings.seconds, 95),
     }
@@ -89,10 +89,10 @@ def _talk(rig: Rig) -> Iterator[Clip]:
 
 
 def measure_talk(rig: Rig, seconds: float = TALK_SECONDS) -> dict[str, object]:
-    with rig.stage(SimulatedRoom()) as stage:
-        chatter = _Chatter(stage, _talk(rig), seconds)
-        stage.room.observers.append(chatter.observe)
-        performance = stage.play(
+    with rig.simulation(SimulatedRoom()) as simulation:
+        chatter = _Chatter(simulation, _talk(rig), seconds)
+        simulation.room.observers.append(chatter.observe)
+        game = simulation.play(
             example_table(), rig.players(), watchers=[chatter], hold_back=lambda: chatter.under_way
         )
     return {
@@ -101,15 +101,15 @@ def measure_talk(rig: Rig, seconds: float = TALK_SECONDS) -> dict[str, object]:
         "replies": list(chatter.replies),
         "moves": chatter.moves,
         "longest_backlog_ms": round(1000 * chatter.longest_backlog),
-        "right_result": not performance.differences,
+        "right_result": not game.differences,
     }
 
 
 class _Chatter(Watcher):
     """Starts talking once the first trick is decided and the host has finished."""
 
-    def __init__(self, stage: Stage, talk: Iterator[Clip], seconds: float) -> None:
-        self._stage, self._talk, self._blocks_left = stage, talk, blocks(seconds)
+    def __init__(self, simulation: Simulation, talk: Iterator[Clip], seconds: float) -> None:
+        self._simulation, self._talk, self._blocks_left = simulation, talk, blocks(seconds)
         self._dice = random.Random(0)
         self._moment: int | None = None
         self._next_remark = 0
@@ -133,8 +133,8 @@ class _Chatter(Watcher):
             self.replies = (*self.replies, sentence.text)
 
     def observe(self, _: Samples) -> None:
-        room = self._stage.room
-        if not self.under_way or (self._stage.console.speaking and not self.remarks):
+        room = self._simulation.room
+        if not self.under_way or (self._simulation.console.speaking and not self.remarks):
             return
         if self.remarks:  # a microphone would have gone on delivering while the host worked
             behind = time.monotonic() - self._last_block - 1 / BLOCKS_A_SECOND

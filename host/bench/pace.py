@@ -8,16 +8,16 @@ import numpy as np
 
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND
 from host.audio.samples import SPEECH_RATE, Clip
-from host.audio.simulated import SimulatedRoom
 from host.bench.rig import Rig, milliseconds
 from host.bench.stock import StockListener
+from host.catalog.store import ModelError
 from host.language.sentence import Sentence
 from host.session.watcher import Watcher
-from host.speech.store import ModelError
-from host.speech.voices.choice import open_voice
-from host.speech.voices.voice import MARGIN_SECONDS
-from host.spoken.players import Remark
-from host.spoken.stage import example_table
+from host.simulation.games import example_table
+from host.simulation.players import Remark
+from host.simulation.room import SimulatedRoom
+from host.synthesis.choice import open_voice
+from host.synthesis.voice import MARGIN_SECONDS
 
 _STOCK_TURNS = 15
 
@@ -52,9 +52,9 @@ class _TimedRoom(SimulatedRoom, Watcher):
 def measure_pace(rig: Rig) -> dict[str, object]:
     """A whole game by the clock, but for stretches when the host only reads out what is ready."""
     room = _TimedRoom()
-    with rig.stage(room) as stage:
-        room.may_skip = lambda: stage.console.speaking and not stage.console.rendering
-        performance = stage.play(
+    with rig.simulation(room) as simulation:
+        room.may_skip = lambda: simulation.console.speaking and not simulation.console.rendering
+        game = simulation.play(
             example_table(), rig.players(), watchers=[room], on_remark=room.begin_exchange
         )
     answered = [exchange for exchange in room.exchanges if exchange.reply_seconds is not None]
@@ -65,7 +65,7 @@ def measure_pace(rig: Rig) -> dict[str, object]:
         "stock_reply_ms_p50": milliseconds(_stock_replies(rig, answered[:_STOCK_TURNS]), 50),
         "replies": len(ours),
         "unanswered": len(room.exchanges) - len(ours),
-        "right_result": not performance.differences,
+        "right_result": not game.differences,
     }
 
 

@@ -11,25 +11,27 @@ from host.bench.pace import measure_pace
 from host.bench.rig import Rig
 from host.bench.soak import measure_soak
 from host.bench.wake import measure_wake
-from host.hearing.ears import open_ears
+from host.recognition.recogniser import open_recogniser
 
 Figures = Mapping[str, object]
 
 
 def _accuracy(rig: Rig) -> Figures:
-    return measure_accuracy(rig.settings, rig.language, rig.cast, rig.corpus)
+    return measure_accuracy(rig.settings, rig.language, rig.player_voices, rig.corpus)
 
 
 def _dictation(rig: Rig) -> Figures:
-    with open_ears(rig.settings, rig.language, lambda _: None) as ears:
-        ears.wait_ready()
-        return measure_dictation(ears, rig.language, rig.cast)
+    with open_recogniser(rig.settings, rig.language, lambda _: None) as recogniser:
+        recogniser.wait_ready()
+        return measure_dictation(recogniser, rig.language, rig.player_voices)
 
 
 def _wake(rig: Rig) -> Figures:
-    with open_ears(rig.settings, rig.language, lambda _: None, dictation=False) as ears:
-        ears.wait_ready()
-        return measure_wake(ears, rig.language, rig.cast, rig.corpus, rig.settings.wake_phrase)
+    with open_recogniser(rig.settings, rig.language, lambda _: None, dictation=False) as recogniser:
+        recogniser.wait_ready()
+        return measure_wake(
+            recogniser, rig.language, rig.player_voices, rig.corpus, rig.settings.wake_phrase
+        )
 
 
 # In the order they run. The soak is first, since it weighs this very process.

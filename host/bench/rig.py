@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.samples import Clip, power
-from host.audio.simulated import SimulatedRoom
 from host.language.language import Language
-from host.speech.voices.programs import Speak
-from host.spoken.players import voices_for_a_table
-from host.spoken.stage import Stage, open_stage
+from host.simulation.games import Simulation, open_simulation
+from host.simulation.players import voices_for_a_table
+from host.simulation.programs import Speak
+from host.simulation.room import SimulatedRoom
 from host.storage.settings import Settings
 
 PLAYER_DB = -22.0  # below full scale, and about as loud as the host
@@ -22,17 +22,17 @@ PLAYER_DB = -22.0  # below full scale, and about as loud as the host
 class Rig:
     settings: Settings
     language: Language
-    cast: Mapping[str, Speak]
+    player_voices: Mapping[str, Speak]
     corpus: Path | None = None
 
-    def stage(self, room: SimulatedRoom) -> AbstractContextManager[Stage]:
-        return open_stage(self.settings, self.language, room)
+    def simulation(self, room: SimulatedRoom) -> AbstractContextManager[Simulation]:
+        return open_simulation(self.settings, self.language, room)
 
     def players(self, level_db: float = PLAYER_DB) -> list[Speak]:
         def levelled(speak: Speak) -> Speak:
             return lambda text, speed=1.0: at_level(speak(text, speed), level_db)
 
-        return [levelled(speak) for speak in voices_for_a_table(self.cast)]
+        return [levelled(speak) for speak in voices_for_a_table(self.player_voices)]
 
 
 def at_level(clip: Clip, level_db: float) -> Clip:

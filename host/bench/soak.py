@@ -5,11 +5,11 @@ import tempfile
 from pathlib import Path
 
 from host import folders
-from host.audio.simulated import Acoustics, SimulatedRoom
 from host.bench.rig import Rig
 from host.bench.usage import usage
 from host.session.saving import Saver
-from host.spoken.stage import example_table
+from host.simulation.games import example_table
+from host.simulation.room import Acoustics, SimulatedRoom
 from host.storage.journal import Journal
 
 GAMES = 20
@@ -18,10 +18,12 @@ GAMES = 20
 def measure_soak(rig: Rig, games: int = GAMES) -> dict[str, object]:
     """Each game has a seed of its own, so new sentences keep coming. The room has an echo."""
     room, usages, right = SimulatedRoom(Acoustics(echo=0.5)), [], 0
-    with tempfile.TemporaryDirectory() as folder, rig.stage(room) as stage:
+    with tempfile.TemporaryDirectory() as folder, rig.simulation(room) as simulation:
         for seed in range(games):
             saver = Saver(Journal(Path(folder)))
-            right += not stage.play(example_table(), rig.players(), seed, saver=saver).differences
+            right += not simulation.play(
+                example_table(), rig.players(), seed, saver=saver
+            ).differences
             usages.append(usage(os.getpid()))
         saved_games = len(list(Path(folder).iterdir()))
     first, last = usages[0], usages[-1]

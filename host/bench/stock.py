@@ -9,15 +9,15 @@ from collections import deque
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
+from host.catalog.store import ModelStore
 from host.dialogue.expectation import Expectation
-from host.hearing.detector import FRAME, FRAME_SECONDS, best_detector
-from host.hearing.endpointer import Framer
-from host.hearing.loading import fetch_first
 from host.language.language import Language
+from host.recognition import engines
+from host.recognition.endpointer import Framer
+from host.recognition.loading import fetch_first
+from host.recognition.vad import FRAME, FRAME_SECONDS, best_detector
+from host.recognition.whisper.features import FULL
 from host.session.console import Heard
-from host.speech import engines
-from host.speech.store import ModelStore
-from host.speech.whisper.features import FULL
 from host.storage.settings import Settings
 
 _SILENCE_FRAMES = round(0.7 / FRAME_SECONDS)
@@ -32,7 +32,7 @@ class StockListener:
     def __init__(self, settings: Settings, language: Language) -> None:
         store = ModelStore.of(settings)
         models = [plan.model for plan in engines.plans(store, "whisper", language.code)]
-        from host.speech.whisper.model import WhisperModel
+        from host.recognition.whisper.model import WhisperModel
 
         folder = store.folder(fetch_first(store, models, lambda _: None))
         self._model = WhisperModel(folder, language.code, FULL)

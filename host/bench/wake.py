@@ -6,15 +6,19 @@ from pathlib import Path
 
 from host.audio.samples import SPEECH_RATE, Clip
 from host.bench.corpus import Voices, in_a_crowd, percent, phrases, recorded
-from host.hearing.ears import Ears
-from host.hearing.wake import WakeListener
 from host.language.language import Language
+from host.recognition.recogniser import Recogniser
+from host.session.voice.wake import WakeListener
 
 _PACES = (0.9, 1.0, 1.1)  # played this much faster and higher, for more speakers than voices
 
 
 def measure_wake(
-    ears: Ears, language: Language, voices: Voices, corpus: Path | None, phrase: str | None = None
+    recogniser: Recogniser,
+    language: Language,
+    voices: Voices,
+    corpus: Path | None,
+    phrase: str | None = None,
 ) -> dict[str, float]:
     """Each voice says the phrase in quiet and in a crowd. The talk includes near misses."""
     phrase = phrase or language.wake_phrase
@@ -35,7 +39,7 @@ def measure_wake(
         talk += dict.fromkeys(sample.clip for sample in recorded(corpus) if sample.truth is None)
 
     def listen(clip: Clip) -> tuple[bool, bool]:
-        listener = WakeListener(ears, language, phrase)
+        listener = WakeListener(recogniser, language, phrase)
         woke = listener.feed(clip.samples) or listener.feed(Clip.silence(1.5).samples)
         return woke, listener.decoded > 0
 

@@ -12,13 +12,13 @@ from host.bench import report
 from host.bench.corpus import recorded
 from host.bench.parts import PARTS, USUAL_PARTS
 from host.bench.rig import Rig
+from host.catalog.store import ModelStore
 from host.cli.options import add_settings, settings_from
-from host.hearing.ears import open_ears
 from host.language.language import Language
-from host.speech.store import ModelStore
-from host.speech.voices.cast import open_cast
-from host.speech.voices.choice import open_voice
+from host.recognition.recogniser import open_recogniser
+from host.simulation.voices import open_player_voices
 from host.storage.settings import Settings
+from host.synthesis.choice import open_voice
 
 _HEADLINES = ("reply_ms_p50", "reply_ms_p95", "stock_reply_ms_p50")
 
@@ -48,8 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
     results = {"setup": _setup(settings, language, arguments.corpus)}
     if not arguments.json:
         report.show("setup", results["setup"])
-    with open_cast(ModelStore.of(settings), language.code) as cast:
-        rig = Rig(settings, language, cast, arguments.corpus)
+    with open_player_voices(ModelStore.of(settings), language.code) as player_voices:
+        rig = Rig(settings, language, player_voices, arguments.corpus)
         for name in (name for name in PARTS if name in wanted or "all" in wanted):
             _note(f"Measuring {name}...")
             results[name] = dict(PARTS[name](rig))
@@ -65,13 +65,13 @@ def _setup(settings: Settings, language: Language, corpus: Path | None) -> dict[
     """Also fetches the models, so that no part is timed with a download in it."""
     voice = open_voice(settings, language.code, _note)
     voice.close()
-    with open_ears(settings, language, lambda notice: _note(notice.message)) as ears:
-        ears.wait_ready()
+    with open_recogniser(settings, language, lambda notice: _note(notice.message)) as recogniser:
+        recogniser.wait_ready()
     return {
         "machine": f"{platform.machine()}, {os.cpu_count()} cores",
         "python": platform.python_version(),
         "language": language.code,
-        "recogniser": ears.model,
+        "recogniser": recogniser.model,
         "voice": voice.name,
         "speech": f"synthetic, and the recordings in {corpus}" if corpus else "synthetic",
     }

@@ -8,19 +8,19 @@ from pathlib import Path
 
 from host.audio.card import SoundCard
 from host.audio.devices import NoSoundError
+from host.audio.recorder import Recorder
 from host.audio.samples import Samples
-from host.audio.simulated import SimulatedRoom
+from host.catalog.store import ModelStore
 from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, HostError
 from host.language.language import Language
 from host.session.display import open_display
 from host.session.result import ResultFile
-from host.speech.store import ModelStore
-from host.speech.voices.cast import open_cast
-from host.spoken.intentions import Intentions
-from host.spoken.players import voices_for_a_table
-from host.spoken.stage import AudibleRoom, example_table, open_stage
-from host.spoken.tape import Tape
+from host.simulation.games import AudibleRoom, example_table, open_simulation
+from host.simulation.intentions import Intentions
+from host.simulation.players import voices_for_a_table
+from host.simulation.room import SimulatedRoom
+from host.simulation.voices import open_player_voices
 from host.storage.settings import Settings
 from host.storage.tables import load_table
 
@@ -41,21 +41,25 @@ def run(arguments: argparse.Namespace) -> int:
     results = [ResultFile(arguments.result)] if arguments.result else []
     with ExitStack() as stack:
         display = stack.enter_context(closing(open_display(language)))
-        tape = stack.enter_context(closing(Tape(arguments.save))) if arguments.save else None
+        recorder = (
+            stack.enter_context(closing(Recorder(arguments.save))) if arguments.save else None
+        )
         room = _room(settings, stack, display.note)
-        if tape:
-            room.observers.append(lambda sound: _save(tape, sound, arguments.save))
-        cast = stack.enter_context(open_cast(ModelStore.of(settings), language.code))
-        stage = stack.enter_context(open_stage(settings, language, room, display.note))
-        voices = voices_for_a_table(cast)
-        performance = stage.play(table, voices, arguments.seed, watchers=[display, *results])
+        if recorder:
+            room.observers.append(lambda sound: _save(recorder, sound, arguments.save))
+        player_voices = stack.enter_context(
+            open_player_voices(ModelStore.of(settings), language.code)
+        )
+        simulation = stack.enter_context(open_simulation(settings, language, room, display.note))
+        voices = voices_for_a_table(player_voices)
+        game = simulation.play(table, voices, arguments.seed, watchers=[display, *results])
     for result in results:
         result.check()
-    if performance.differences:
-        raise HostError("\n".join(["The result is not what was meant.", *performance.differences]))
+    if game.differences:
+        raise HostError("\n".join(["The result is not what was meant.", *game.differences]))
     print(
-        f"The result is what the synthetic players meant. They spoke {len(performance.remarks)} "
-        f"times, {performance.second_tries} of them to repeat or confirm."
+        f"The result is what the synthetic players meant. They spoke {len(game.remarks)} "
+        f"times, {game.second_tries} of them to repeat or confirm."
     )
     return 0
 
@@ -69,8 +73,8 @@ def _room(settings: Settings, stack: ExitStack, note: Callable[[str], None]) -> 
     return AudibleRoom(speaker)
 
 
-def _save(tape: Tape, sound: Samples, path: Path) -> None:
+def _save(recorder: Recorder, sound: Samples, path: Path) -> None:
     try:
-        tape.write(sound)
+        recorder.write(sound)
     except OSError as error:
         raise BadFileError(path, None, f"cannot write the sound: {error.strerror}") from error

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from host.appliance.findings import Finding, Grade
-from host.appliance.system_checks import check_libraries, check_models, check_saving
 from host.cli.options import add_settings, settings_from
+from host.service.findings import Finding, Grade
+from host.service.system_checks import check_libraries, check_models, check_saving
 from host.storage.settings import Settings
 from host.text import tidy
 
@@ -36,7 +36,7 @@ def _findings(settings: Settings) -> Iterator[Finding]:
     for check in (check_libraries, check_saving, check_models):
         yield from check(settings)
     try:
-        from host.appliance.sound_checks import check_sound
+        from host.service.sound_checks import check_sound
     except (ImportError, OSError) as error:
         yield Finding(Grade.FAIL, "Sound", str(error), "sudo apt install libsndfile1")
     else:

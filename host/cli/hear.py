@@ -9,9 +9,9 @@ from pathlib import Path
 from host.cli.options import add_settings, settings_from
 from host.dialogue.expectation import Expectation
 from host.errors import BadFileError, BadInputError
-from host.hearing.ears import Ears, open_ears
-from host.hearing.recording import hear_clip, read_recording
 from host.language.language import Language
+from host.recognition.recogniser import Recogniser, open_recogniser
+from host.session.voice.recordings import hear_clip, read_recording
 from host.text import MAX_ITEM_LENGTH, identity, tidy
 
 
@@ -29,11 +29,13 @@ def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
     language = Language.load(settings.language)
     status = 0
-    with open_ears(settings, language, lambda told: _warn(told.message), dictation=False) as ears:
-        ears.wait_ready()
+    with open_recogniser(
+        settings, language, lambda told: _warn(told.message), dictation=False
+    ) as recogniser:
+        recogniser.wait_ready()
         for file in arguments.files:
             try:
-                print(json.dumps(_report(file, ears, language, expectation)), flush=True)
+                print(json.dumps(_report(file, recogniser, language, expectation)), flush=True)
             except BadFileError as error:  # one bad file does not cost the rest their turn
                 _warn(tidy(str(error)))
                 status = error.status
@@ -53,10 +55,12 @@ def _expectation(ask: str, items: list[str]) -> Expectation:
     return Expectation.for_card(items)
 
 
-def _report(file: str, ears: Ears, language: Language, expectation: Expectation) -> object:
+def _report(
+    file: str, recogniser: Recogniser, language: Language, expectation: Expectation
+) -> object:
     clip = read_recording(Path(file))
     began = time.perf_counter()
-    heard, reading = hear_clip(ears, language, clip, expectation)
+    heard, reading = hear_clip(recogniser, language, clip, expectation)
     return {
         "file": file,
         "heard": heard.text,

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from host.catalog.models import Model
+from host.catalog.store import ModelError, ModelStore
 from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, BadInputError
-from host.speech import engines
-from host.speech.catalog import Model
-from host.speech.store import ModelError, ModelStore
+from host.recognition import engines
 from host.storage.settings import Settings
 
 

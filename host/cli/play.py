@@ -7,13 +7,13 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
-from host.appliance.party import Party
-from host.appliance.stopping import Stopped, farewell, stop_on_sigterm
 from host.cli.options import add_settings, settings_from
 from host.dialogue.evening import Plan
 from host.errors import BadInputError, HostError
 from host.language.language import Language
 from host.rules.editions import EDITIONS
+from host.service.launcher import Launcher
+from host.service.stopping import Stopped, farewell, stop_on_sigterm
 from host.session.display import open_display
 from host.session.loop import Outcome
 from host.session.result import ResultFile
@@ -52,10 +52,10 @@ def run(arguments: argparse.Namespace) -> int:
     language = Language.load(settings.language)
     plan = _plan(arguments, settings)
     result = ResultFile(arguments.result) if arguments.result else None
-    party = Party(settings, language, plan, [result] if result else [])
+    launcher = Launcher(settings, language, plan, [result] if result else [])
     try:
         with stop_on_sigterm():
-            outcome = _play(arguments, party)
+            outcome = _play(arguments, launcher)
     except Stopped as stopped:
         return stopped.status
     if result:
@@ -79,48 +79,50 @@ def _plan(arguments: argparse.Namespace, settings: Settings) -> Plan:
     )
 
 
-def _play(arguments: argparse.Namespace, party: Party) -> Outcome:
+def _play(arguments: argparse.Namespace, launcher: Launcher) -> Outcome:
     if arguments.script is not None:
         name = "standard input" if arguments.script == "-" else arguments.script
         script = Script(name, read_script(arguments.script))
-        with closing(open_display(party.language)) as display:
+        with closing(open_display(launcher.language)) as display:
             # A script must do the same thing every time, whatever was played before it.
-            return party.host(script, display, remember=arguments.resume)
+            return launcher.host(script, display, remember=arguments.resume)
     if arguments.text:
-        return _typed(party)
-    return _spoken(party, arguments.standby)
+        return _typed(launcher)
+    return _spoken(launcher, arguments.standby)
 
 
-def _typed(party: Party) -> Outcome:
-    with closing(open_display(party.language, typed=sys.stdin.isatty())) as display:
-        return party.host(Keyboard(display.prompt), display)
+def _typed(launcher: Launcher) -> Outcome:
+    with closing(open_display(launcher.language, typed=sys.stdin.isatty())) as display:
+        return launcher.host(Keyboard(display.prompt), display)
 
 
-def _spoken(party: Party, standby: bool) -> Outcome:
-    from host.appliance.standby import stand_by
-    from host.appliance.watchdog import Watchdog
-    from host.spoken.opening import NoSoundError, open_voice_console
+def _spoken(launcher: Launcher, standby: bool) -> Outcome:
+    from host.service.standby import stand_by
+    from host.service.watchdog import Watchdog
+    from host.session.voice.opening import NoSoundError, open_voice_console
 
     with ExitStack() as stack:
-        display = stack.enter_context(closing(open_display(party.language)))
+        display = stack.enter_context(closing(open_display(launcher.language)))
         watchdog = stack.enter_context(Watchdog())
         opening = open_voice_console(
-            party.settings, party.language, display.note, standby, watchdog.heartbeat
+            launcher.settings, launcher.language, display.note, standby, watchdog.heartbeat
         )
         try:
             console = stack.enter_context(opening)
         except NoSoundError as error:
             stack.close()
-            return _offer_typing(party, error)
+            return _offer_typing(launcher, error)
         with farewell(console, display):
-            return stand_by(party, console, display) if standby else party.host(console, display)
+            return (
+                stand_by(launcher, console, display) if standby else launcher.host(console, display)
+            )
 
 
-def _offer_typing(party: Party, error: HostError) -> Outcome:
+def _offer_typing(launcher: Launcher, error: HostError) -> Outcome:
     if sys.stdin.isatty() and sys.stdout.isatty():
         print(error)
         print("Play by typing instead? [Y/n] ", end="", flush=True)
         answer = sys.stdin.readline()
         if answer and not answer.strip().lower().startswith("n"):
-            return _typed(party)
+            return _typed(launcher)
     raise HostError(f"{error}\nWithout sound, try `favhost play --text` or `favhost demo`.")

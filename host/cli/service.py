@@ -7,8 +7,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from host.appliance import unit
 from host.errors import HostError
+from host.service import unit
 
 _UNITS = "etc/systemd/system"
 

@@ -18,7 +18,7 @@ _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun",
 
 
 @dataclass(frozen=True)
-class Invitation:
+class Address:
     host: str
     port: int
     code: str

@@ -12,7 +12,7 @@ from host.dialogue.meanings import Meaning
 from host.session.watcher import Scene
 from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH
 from host.web import snapshot, taps
-from host.web.address import Invitation
+from host.web.address import Address
 from host.web.allowance import Allowance
 from host.web.guests import Guest, GuestList
 from host.web.refusal import RefusedError, require
@@ -28,7 +28,7 @@ DOUBLE_TAP_SECONDS = 2
 
 class Room:
     def __init__(
-        self, guests: GuestList, invitation: Invitation, post: Callable[[Meaning], None]
+        self, guests: GuestList, invitation: Address, post: Callable[[Meaning], None]
     ) -> None:
         self.guests = guests
         self.invitation = invitation

@@ -13,14 +13,14 @@ from host.dialogue.meanings import Meaning
 from host.language.sentence import Sentence
 from host.session.watcher import Scene, Watcher
 from host.storage.settings import Settings
-from host.web.address import Invitation, listen, reachable_host
+from host.web.address import Address, listen, reachable_host
 from host.web.guard import HEADERS, Guard, GuardedConnection
 from host.web.guests import GuestList
 from host.web.room import Room
 from host.web.routes import build_app
 from host.web.wording import load_wording
 
-__all__ = ["Invitation", "Phones"]
+__all__ = ["Address", "Phones"]
 
 _CLOSING_SECONDS = 1
 
@@ -34,7 +34,7 @@ class Phones(Watcher):
         self._scene: Scene | None = None
         self._serving: _Serving | None = None
 
-    def open(self) -> Invitation:
+    def open(self) -> Address:
         """Start serving, unless that has been done."""
         if not self._serving:
             self._serving = _Serving(self._settings, self._post)
@@ -64,7 +64,7 @@ class _Serving:
         listener = listen(settings.bind, settings.port, guests.port)
         bound, guests.port = listener.getsockname()[:2]
         guests.save()
-        self.room = Room(guests, Invitation(reachable_host(bound), guests.port, guests.code), post)
+        self.room = Room(guests, Address(reachable_host(bound), guests.port, guests.code), post)
         config = uvicorn.Config(
             Guard(build_app(self.room, wording), names=[settings.bind]),
             http=GuardedConnection,

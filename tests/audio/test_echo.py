@@ -8,7 +8,7 @@ from host.audio.duplex import blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Gate
 from host.audio.samples import Clip, power
-from host.audio.simulated import Acoustics, SimulatedRoom
+from host.simulation.room import Acoustics, SimulatedRoom
 from tests.support.needs import require
 from tests.support.speech import read_out, spoken
 

@@ -5,9 +5,9 @@ from host.bench.accuracy import measure_accuracy, tabulate
 from host.bench.corpus import recorded, synthetic
 from host.dialogue.meanings import RankClaim, SayRanks
 from host.errors import BadFileError
-from host.hearing.ears import open_ears
 from host.language.language import Language
 from host.language.reading import Reading, Verdict
+from host.recognition.recogniser import open_recogniser
 from host.session.console import Heard
 from host.storage.settings import Settings
 from tests.support.speech import spoken
@@ -24,7 +24,7 @@ def corpus(folder, *rows):
 
 def test_a_corpus_is_measured_beside_the_stock_pipeline(tmp_path):
     language = Language.load("en")
-    open_ears(
+    open_recogniser(
         Settings(engine="whisper"), language, print, dictation=False
     ).close()  # fetches the model
     folder = corpus(tmp_path, ("banana", "card-quiet", "Banana"), ("three", "rank-quiet", 5))

@@ -2,10 +2,10 @@ from host.bench import dictation, wake
 from host.bench.corpus import phrases
 from host.language.language import Language
 from host.text import identity
-from tests.support.hearing import whisper_ears
+from tests.support.recogniser import whisper_recogniser
 from tests.support.speech import spoken
 
-ears = whisper_ears()
+recogniser = whisper_recogniser()
 
 ENGLISH = Language.load("en")
 
@@ -15,17 +15,17 @@ def test_dictation_has_over_a_hundred_different_items():
     assert len({identity(item) for hand in hands for item in hand}) >= 100
 
 
-def test_an_item_that_was_never_stored_is_not_playable(ears, monkeypatch):
+def test_an_item_that_was_never_stored_is_not_playable(recogniser, monkeypatch):
     script = {"dictation": {"Fruit": [["Banana", "Pineapple", "Mango"]]}}
     monkeypatch.setattr(dictation, "phrases", lambda _: script)
     voices = {"mumbler": lambda text: spoken("" if "Mango" in text else text)}
-    figures = dictation.measure_dictation(ears, ENGLISH, voices)
+    figures = dictation.measure_dictation(recogniser, ENGLISH, voices)
     assert (figures["items"], figures["playable"]) == (3, 66.7)
 
 
-def test_wakes_and_false_wakes_are_counted(ears, monkeypatch):
+def test_wakes_and_false_wakes_are_counted(recogniser, monkeypatch):
     script = {"hands": [["tea"]], "talk": ["I like {item} a lot."], "near_wake": ["Good morning."]}
     monkeypatch.setattr(wake, "phrases", lambda _: script)
-    figures = wake.measure_wake(ears, ENGLISH, {"rms": spoken}, None, "good morning")
+    figures = wake.measure_wake(recogniser, ENGLISH, {"rms": spoken}, None, "good morning")
     assert figures["heard"] > 50
     assert (figures["talk_clips"], figures["false_wakes"]) == (2, 1)

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from host import folders
+from host.catalog.store import ModelStore
 from host.cli.main import main
-from host.speech.store import ModelStore
 from tests.support.model_server import add_to_catalog, serving, zipped
 
 WEIGHTS = random.Random(1).randbytes(50_000)

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from host.appliance import unit
+from host.service import unit
 from tests.support.command import favhost
 from tests.support.needs import require
 

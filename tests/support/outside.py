@@ -12,7 +12,7 @@ import numpy as np
 from host import folders
 from host.audio.echo import likeness
 from host.bench.usage import usage
-from host.speech.voices.voice import MARGIN_SECONDS
+from host.synthesis.voice import MARGIN_SECONDS
 from tests.support.room import virtual_room, wait_until
 from tests.support.speech import spoken
 from tests.support.table import host_at

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Clip
-from host.speech.voices.programs import flite
+from host.simulation.programs import flite
 from tests.support.needs import require
 
 

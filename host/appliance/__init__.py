@@ -1,1 +1,0 @@
-"""Life on a shelf: the service, standby and diagnosis."""

@@ -1,0 +1,1 @@
+"""Fetching, checking and keeping models."""

@@ -1,1 +1,0 @@
-"""From a stream of sound to the words of a turn, and how far to trust them."""

@@ -1,0 +1,160 @@
+"""Getting a recogniser running: fetching its model, mending it, or making do with another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from host.catalog.store import ModelError, ModelStore
+from host.language.language import Language
+from host.recognition import engines
+from host.recognition.engines import EngineChoice
+from host.recognition.remote import RemoteEngine
+from host.worker import WorkerLostError
+
+SLOWEST_PACE = 1.5  # seconds to decode a short answer, beyond which `auto` prefers Vosk
+
+
+@dataclass(frozen=True)
+class Notice:
+    key: str | None  # of a line to say aloud, if the table should hear of it
+    message: str
+
+
+Notify = Callable[[Notice], None]
+
+
+def fetch_first(store: ModelStore, models: Sequence[str], notify: Notify) -> str:
+    """The first of the models that is here or can be fetched."""
+    failures: list[str] = []
+    for model in models:
+        try:
+            store.ensure(model)
+        except ModelError as error:
+            failures.append(str(error))
+        else:
+            if failures:
+                notify(Notice(None, "\n".join([*failures, f"Using {model} instead."])))
+            return model
+    advice = "Connect to the internet, or bring the files over and use `favhost models import`."
+    raise ModelError("\n".join([*failures, advice]))
+
+
+class Loader:
+    """Making one fetches the best model to be had. `load` may then run on any one thread."""
+
+    def __init__(self, store: ModelStore, language: Language, engine: str, notify: Notify) -> None:
+        self._store, self._language, self._notify = store, language, notify
+        self._plans = engines.plans(store, engine, language.code)
+        models = [plan.model for plan in self._plans]
+        del self._plans[: models.index(fetch_first(store, models, notify))]
+        self._dictation: str | None = None
+        self._newest: RemoteEngine | None = None
+        self.cancelled = False
+
+    @property
+    def plan(self) -> EngineChoice:
+        return self._plans[0]
+
+    def add_dictation(self) -> None:
+        """Fetch a larger model for open-ended answers, if the machine has room for one."""
+        models = engines.dictation_models(self._store, self.plan.engine, self._language.code)
+        try:
+            self._dictation = fetch_first(self._store, models, self._notify) if models else None
+        except ModelError as error:
+            self._notify(Notice(None, f"{error}\nTaking dictation with {self.plan.model}."))
+
+    def pass_over(self) -> bool:
+        """Put the present plan last. False if there is no other."""
+        self._plans = [*self._plans[1:], self.plan]
+        return len(self._plans) > 1
+
+    def load(self) -> RemoteEngine:
+        faults: list[str] = []
+        for plan in self._plans:
+            try:
+                engine = self._mended_if_need_be(plan)
+            except (ModelError, WorkerLostError, OSError) as error:
+                faults.append(f"Cannot use {plan.model}: {error}.")
+                continue
+            self._prefer(plan)
+            if faults:
+                changed = "\n".join([*faults, f"Using {plan.model} instead."])
+                self._notify(Notice("recogniser_changed", changed))
+            return self._or_quicker(engine)
+        raise ModelError("\n".join(faults))
+
+    def cancel(self) -> None:
+        """From any thread: end whatever is running or loading, and load no more."""
+        self.cancelled = True
+        if self._newest:
+            self._newest.kill()
+
+    def _or_quicker(self, engine: RemoteEngine) -> RemoteEngine:
+        """Swap Whisper for Vosk on a machine that is too slow for it, if Vosk can be had."""
+        vosk = next((plan for plan in self._plans if plan.engine == "vosk"), None)
+        try:
+            if not vosk or self.plan.engine == "vosk" or engine.pace() <= SLOWEST_PACE:
+                return engine
+            quicker = self._mended_if_need_be(vosk)
+        except (ModelError, WorkerLostError, OSError) as error:
+            self._newest = engine
+            if not self.cancelled:
+                self._notify(Notice(None, f"Whisper is slow here, and Vosk is no help: {error}."))
+            return engine
+        engine.close()
+        self._prefer(vosk)
+        self._notify(Notice(None, f"Whisper is too slow here. Using {vosk.model} instead."))
+        return quicker
+
+    def _prefer(self, plan: EngineChoice) -> None:
+        self._plans = [plan, *(other for other in self._plans if other != plan)]
+
+    def _mended_if_need_be(self, plan: EngineChoice) -> RemoteEngine:
+        # Vosk would load most damage without a word. Whisper checks the files that it reads.
+        if plan.engine == "vosk" and self._store.damage(plan.model):
+            self._mend(plan.model)
+        try:
+            return self._started(plan)
+        except WorkerLostError:
+            if self.cancelled:
+                raise
+            if self._store.damage(plan.model):
+                self._mend(plan.model)
+            elif self._dictation:
+                self._mend_or_drop(self._dictation)
+            else:
+                raise
+        return self._mended_if_need_be(plan)
+
+    def _mend(self, model: str) -> None:
+        damage = self._store.damage(model)
+        if not damage:
+            raise ModelError("it does not load")
+        try:
+            self._store.repair(model)
+        except ModelError as error:
+            raise ModelError(f"it is damaged ({damage}), and {error}") from error
+        if self._store.damage(model):
+            raise ModelError("it is damaged as soon as it is written, so the disk may be failing")
+        self._notify(Notice("model_repaired", f"{model} was damaged ({damage}): fetched it again."))
+
+    def _mend_or_drop(self, dictation: str) -> None:
+        try:
+            self._mend(dictation)
+        except ModelError as error:
+            self._dictation = None
+            self._notify(Notice(None, f"Trying without {dictation}, for dictation: {error}."))
+
+    def _started(self, plan: EngineChoice) -> RemoteEngine:
+        if self.cancelled:
+            raise WorkerLostError("it was closed")
+        folder = self._store.ensure(plan.model)
+        dictation = self._store.folder(self._dictation) if self._dictation else None
+        engine = self._newest = RemoteEngine(plan.engine, self._language, folder, dictation)
+        try:
+            if self.cancelled:  # in the moment before it became the newest
+                engine.kill()
+            engine.wait_loaded()
+        except WorkerLostError:
+            engine.close()
+            raise
+        return engine

@@ -1,0 +1,1 @@
+"""Starting an evening, standby, systemd and the doctor."""

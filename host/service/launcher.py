@@ -1,0 +1,124 @@
+"""Putting a session together: the saved game, the phones and whoever is looking on."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from host.dialogue import manager
+from host.dialogue.evening import Plan
+from host.dialogue.events import Invitation
+from host.dialogue.lines import line
+from host.dialogue.meanings import Meaning
+from host.errors import BadFileError, HostError
+from host.language.language import Language
+from host.language.sentence import Sentence
+from host.session.console import Console
+from host.session.loop import Outcome, Session
+from host.session.saving import Saver
+from host.session.watcher import Scene, Watcher
+from host.storage import journal
+from host.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from host.web.server import Phones
+
+
+@dataclass(frozen=True)
+class Launcher:
+    settings: Settings
+    language: Language
+    plan: Plan
+    watchers: Sequence[Watcher] = ()
+
+    def host(
+        self,
+        console: Console,
+        display: Watcher,
+        remember: bool = True,
+        deserted_after: float | None = None,
+    ) -> Outcome:
+        """Host games until the table leaves. `remember` brings in what was played before."""
+        plan, saved = self._with_memory(display) if remember else (self.plan, None)
+        with closing(_PhonesOnDemand(self.settings, display.note)) as phones:
+            if self.settings.phones:
+                plan = _with_phones(plan, phones, display, must_work=deserted_after is None)
+            session = Session(
+                self.language,
+                manager.start(plan),
+                console,
+                watchers=[*self.watchers, display, phones],
+                saver=Saver(journal.Journal(), saved),
+                open_phones=phones.open,
+                deserted_after=deserted_after,
+            )
+            phones.deliver_to(session.post)
+            return session.run()
+
+    def _with_memory(self, display: Watcher) -> tuple[Plan, journal.SavedGame | None]:
+        plan = replace(self.plan, recent_themes=journal.recent_themes())
+        if plan.table and not plan.resume:
+            return plan, None
+        try:
+            saved = journal.latest()
+        except BadFileError as error:
+            display.note(str(error))
+            return replace(plan, notices=(line("journal_lost"),)), None
+        if saved is None and plan.resume:
+            display.note("There is no saved game to resume, so this is a new one.")
+        return replace(plan, last_game=saved.game if saved else None), saved
+
+
+def _with_phones(plan: Plan, phones: "_PhonesOnDemand", display: Watcher, must_work: bool) -> Plan:
+    try:
+        return replace(plan, invitation=phones.open())
+    except HostError as error:
+        if must_work:
+            raise
+        display.note(str(error))
+        return replace(plan, notices=(*plan.notices, line("phones.failed")))
+
+
+class _PhonesOnDemand(Watcher):
+    """The web server is imported and started only once somebody asks for phones."""
+
+    def __init__(self, settings: Settings, note: Callable[[str], None]) -> None:
+        self._settings = settings
+        self._note = note
+        self._server: Phones | None = None
+        self._scene: Scene | None = None
+        self._post: Callable[[Meaning], None] | None = None
+
+    def deliver_to(self, post: Callable[[Meaning], None]) -> None:
+        """No phone can tap before this, since none has been shown a scene."""
+        self._post = post
+
+    def open(self) -> Invitation:
+        from host.web.server import Phones
+
+        self._server = self._server or Phones(self._settings, self._tapped)
+        served = self._server.open()
+        if self._scene:
+            self._server.show(self._scene)
+        self._note(
+            f"{served.qr}\nPhones: {served.url} (room code {served.code})\n"
+            f"Table screen: {served.table_url}"
+        )
+        return Invitation(served.address, served.code)
+
+    def show(self, scene: Scene) -> None:
+        self._scene = scene
+        if self._server:
+            self._server.show(scene)
+
+    def said(self, sentence: Sentence) -> None:
+        if self._server:
+            self._server.said(sentence)
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+
+    def _tapped(self, meaning: Meaning) -> None:
+        if self._post:
+            self._post(meaning)

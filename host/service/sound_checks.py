@@ -1,0 +1,125 @@
+"""Checks that use the voice, the recogniser and the sound device for real."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+
+from host.audio import checks
+from host.audio.card import SoundCard
+from host.audio.devices import Device, NoSoundError, list_devices
+from host.audio.duplex import SoundLostError
+from host.audio.samples import Clip
+from host.catalog.store import ModelStore
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.lines import Line
+from host.dialogue.meanings import Command
+from host.errors import HostError
+from host.language.language import Language
+from host.recognition import engines
+from host.recognition.recogniser import SLOWEST_PACE, open_recogniser
+from host.service.findings import Finding, Grade
+from host.session.voice.recordings import hear_clip
+from host.storage.settings import Settings
+from host.synthesis.choice import open_voice
+
+_METER_SECONDS = 2.0
+_DEAD_DB = -90.0  # no real microphone is this quiet, even in an empty room
+_CLIPPING_DB = -0.1
+_MIXER = "run alsamixer, press F6 to pick the device and F4 for capture, then"
+
+
+def check_sound(settings: Settings) -> Iterator[Finding]:
+    language = Language.load(settings.language)
+    speech = None
+    try:
+        finding, speech, word = _check_voice(settings, language)
+        yield finding
+        yield from _check_recogniser(settings, language, word)
+    except HostError as error:
+        yield Finding(Grade.FAIL, "Speech", str(error), "favhost models fetch")
+    try:
+        yield from map(_device, list_devices())
+        with SoundCard(settings.input_device, settings.output_device) as card:
+            yield _check_microphone(card)
+            checks.play_tone(card)
+            yield Finding(Grade.OK, "Speaker", f"{card.output_name}: you should have heard a tone")
+            if speech:
+                yield _check_echo(card, speech)
+    except (NoSoundError, SoundLostError) as error:
+        fix = (
+            "plug in a USB speakerphone; then `sudo usermod -aG audio $USER` and log in again. "
+            "Choose among devices with --input-device and --output-device"
+        )
+        yield Finding(Grade.FAIL, "Sound", str(error), fix)
+
+
+def _check_voice(settings: Settings, language: Language) -> tuple[Finding, Clip, Clip]:
+    """Also gives a long clip for the echo check, and one command for the recogniser."""
+    store = ModelStore.of(settings)
+    if not any(store.has(m.name) for m in store.catalog.find("piper", "host", language.code)[:1]):
+        settings = replace(settings, voice="pyttsx3")  # or Piper would be downloaded
+    with closing(open_voice(settings, language.code, lambda _: None)) as voice:
+        word = voice.render(language.phrase(Command.WHAT_WAS_PLAYED))
+        started = time.perf_counter()
+        speech = voice.render(language.prompts.text(Line("echo_test")))
+        detail = f"{speech.seconds:.1f} s of speech in {time.perf_counter() - started:.1f} s"
+        return Finding(Grade.OK, "Voice", f"{voice.name}: {detail}"), speech, word
+
+
+def _check_recogniser(settings: Settings, language: Language, word: Clip) -> Iterator[Finding]:
+    store = ModelStore.of(settings)
+    plans = engines.plans(store, settings.engine, language.code)
+    plan = next((plan for plan in plans if store.has(plan.model)), None)
+    if plan is None or store.damage(plan.model):
+        return  # the check of the models has said so
+    # With the engine named, nothing else is fetched.
+    settings = replace(settings, engine=plan.engine)
+    with open_recogniser(settings, language, lambda _: None, dictation=False) as recogniser:
+        recogniser.wait_ready()
+        hear_clip(recogniser, language, word, Expectation(Ask.NEXT))  # the first is always slow
+        started = time.perf_counter()
+        heard, _ = hear_clip(recogniser, language, word, Expectation(Ask.NEXT))
+        seconds = time.perf_counter() - started
+        detail = f"{recogniser.model} heard {heard.text!r} in {seconds * 1000:.0f} ms"
+    if seconds > SLOWEST_PACE:
+        yield Finding(Grade.WARN, "Recogniser", detail, "set `engine: vosk` in the settings")
+    else:
+        yield Finding(Grade.OK, "Recogniser", detail)
+
+
+def _device(device: Device) -> Finding:
+    uses = [
+        f"{'default ' if default else ''}{kind}"
+        for kind, channels, default in (
+            ("microphone", device.inputs, device.default_input),
+            ("speaker", device.outputs, device.default_output),
+        )
+        if channels
+    ]
+    return Finding(Grade.OK, "Device", f"{device.name} ({', '.join(uses)}, {device.rate} Hz)")
+
+
+def _check_microphone(card: SoundCard) -> Finding:
+    level = checks.meter(card, _METER_SECONDS)
+    detail = f"{card.input_name}: {level.rms_db:.0f} dB on average, {level.peak_db:.0f} dB at most"
+    if level.peak_db < _DEAD_DB:
+        # Only a warning: speakerphones gate a quiet room down to nothing.
+        fix = f"talk while this runs; if it stays silent, {_MIXER} unmute it with Space"
+        return Finding(Grade.WARN, "Microphone", f"{detail}: silent", fix)
+    if level.peak_db > _CLIPPING_DB:
+        return Finding(Grade.WARN, "Microphone", f"{detail}: clipping", f"{_MIXER} turn it down")
+    return Finding(Grade.OK, "Microphone", detail)
+
+
+def _check_echo(card: SoundCard, speech: Clip) -> Finding:
+    echo = checks.measure_echo(card, speech)
+    detail = "the microphone does not hear the speaker"
+    if echo.delay_ms is not None:
+        detail = (
+            f"{echo.level_db:.0f} dB after {echo.delay_ms} ms, {echo.removed_db:.0f} dB removed"
+        )
+    if echo.interruptible:
+        return Finding(Grade.OK, "Echo", f"{detail}; players can interrupt")
+    fix = "turn the speaker down, move it from the microphone, or use a speakerphone"
+    return Finding(Grade.WARN, "Echo", f"{detail}; the host will take turns", fix)

@@ -1,0 +1,1 @@
+"""The console for play by voice: listening, speaking and taking turns."""

@@ -1,0 +1,59 @@
+"""How long a pause has to be before the host decodes, and before it takes the turn as over."""
+
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import Command, Dictate, Meaning, SayRanks
+from host.language.reading import Reading, Verdict
+from host.recognition.endpointer import Segment
+
+# All in seconds of pause.
+_FIRST_LOOK = 0.12  # decoding runs while the host waits to see whether more is coming
+_LATER_LOOK = 0.25
+_COMPLETE = 0.28  # shorter than the breath between "nachos" and "or pretzels" usually is
+_MAY_GO_ON = 0.5
+END_OF_TALK = 0.6
+_END_OF_DICTATION = 0.9
+_END_OF_LIST = 1.1
+
+_SHORT_ANSWER = 1.6  # seconds of speech
+_QUICK_LOOKS = 3
+
+
+def longest_answer(expectation: Expectation) -> float:
+    """Speech that runs on for more seconds than this is not decoded as one piece."""
+    if expectation.ask.open_ended:
+        return 16.0
+    if expectation.ask is Ask.RANK:
+        return 5.0 + 1.5 * max(0, len(expectation.cards) - 1)
+    return 3.5 if expectation.ask in (Ask.NEXT, Ask.PAUSED) else 5.0
+
+
+def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> float:
+    """Talk has many small pauses, so each fruitless look makes the next one wait longer."""
+    if looks >= _QUICK_LOOKS:
+        return END_OF_TALK
+    if expectation.ask.open_ended:
+        return _LATER_LOOK if segment.seconds <= _SHORT_ANSWER else _MAY_GO_ON
+    if looks or segment.masked or segment.seconds > _SHORT_ANSWER:
+        return _LATER_LOOK
+    return _FIRST_LOOK
+
+
+def pause_to_end(segment: Segment, expectation: Expectation, reading: Reading) -> float:
+    meaning = reading.options[0] if reading.options else None
+    if isinstance(meaning, Dictate) and len(meaning.items) > 1:
+        return _END_OF_LIST
+    if expectation.ask.open_ended:
+        return _MAY_GO_ON if isinstance(meaning, Command) else _END_OF_DICTATION
+    if meaning is None or reading.verdict is Verdict.IGNORE:
+        return END_OF_TALK
+    if reading.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
+        return _MAY_GO_ON
+    # Noise hides the last soft syllable, so some of what seems a pause is still speech.
+    return _COMPLETE + _FIRST_LOOK if segment.masked else _COMPLETE
+
+
+def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:
+    if isinstance(meaning, SayRanks):
+        listing = len(meaning.claims) > 1 or any(c.card or c.player for c in meaning.claims)
+        return listing and len(meaning.claims) < len(expectation.cards)
+    return meaning is Command.NO  # "no, I said pretzels"

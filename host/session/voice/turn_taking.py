@@ -1,0 +1,164 @@
+"""Who has the floor: when the host yields to a player, and which words count."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Protocol
+
+from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, blocks
+from host.audio.echo import EchoGuard
+from host.audio.gate import Admitted, Gate
+from host.audio.samples import Samples
+from host.dialogue.expectation import Expectation
+from host.dialogue.meanings import Command, Instead, ReadHand
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.language.sentence import Sentence
+from host.session.console import Heard
+from host.session.voice.playback import Playback
+
+_SPEECH_TO_YIELD_SECONDS = 0.06
+_LONGEST_HOLD = blocks(3)  # any longer is talk, and the host carries on over it
+_HOLDS_A_TURN = 2
+_CHANT_TAIL = blocks(0.06)
+_LATE_CHANT = blocks(0.6)  # over the question that follows the count
+_MEMORY = blocks(60)
+_SHORT_REPLY = 2  # sentences: people give the next name or card without waiting for that
+_SET_PHRASES = (Command, Instead, ReadHand)
+_SAME_WORDS = 85  # of 100
+
+
+class Hearer(Protocol):
+    """The part of a listener that is needed here."""
+
+    position: int
+    span: tuple[int, int]
+
+    @property
+    def speaking(self) -> bool: ...
+
+    @property
+    def speech_seconds(self) -> float: ...
+
+    def feed(self, block: Samples, expectation: Expectation) -> Heard | None: ...
+
+    def reset(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """What the host was doing when a block was heard."""
+
+    time: int
+    saying: Sentence | None
+    lines_left: int
+
+
+class TurnTaking:
+    def __init__(
+        self, listener: Hearer, playback: Playback, language: Language, cancel_echo: bool
+    ) -> None:
+        self._listener = listener
+        self._playback = playback
+        self._language = language
+        self._cancel_echo = cancel_echo
+        self._moments: deque[_Moment] = deque(maxlen=_MEMORY)  # one for each block fed
+        self._holds = self._held_at = 0
+        self._counted_until = -_MEMORY
+        self._turn_began = 0
+        self.forget_the_room()
+
+    @property
+    def someone_speaking(self) -> bool:
+        return self._listener.speaking
+
+    def forget_the_room(self) -> None:
+        """For a new device, which has another echo."""
+        self.guard = EchoGuard(self._cancel_echo)
+        self._gate = Gate(self.guard)
+        self._counted_until, self._turn_began = -_MEMORY, 0
+        self._listener.reset()
+
+    def begin_turn(self) -> None:
+        self._holds, self._turn_began = 0, self.guard.now
+
+    def overhear(self, block: Block) -> list[Admitted]:
+        """The block without the host's voice, when there is no turn to take."""
+        self._listener.reset()
+        return self._gate.admit(block, self._playback.busy, mid_utterance=False)
+
+    def hear(self, block: Block, expectation: Expectation) -> Heard | None:
+        playback, listener = self._playback, self._listener
+        admitted = self._gate.admit(block, playback.busy, listener.speaking)
+        if playback.current and playback.current.beat:
+            self._counted_until = self.guard.now + 1 + (self.guard.delay or 0) // BLOCK
+        if not admitted or self.guard.now <= self._counted_until:
+            listener.reset()
+            playback.resume()
+            return None
+        heard = None
+        for part in admitted:
+            self._moments.append(_Moment(part.time, playback.current, len(playback.remaining)))
+            heard = listener.feed(part.samples, expectation) or heard
+        if heard and self._counts(heard, expectation):
+            return heard
+        self._yield_or_carry_on()
+        return None
+
+    def _yield_or_carry_on(self) -> None:
+        playback, now = self._playback, self.guard.now
+        if playback.held:
+            if not self._listener.speaking or now - self._held_at > _LONGEST_HOLD:
+                playback.resume()
+        elif playback.current and self._holds < _HOLDS_A_TURN and self._is_cutting_in():
+            playback.hold()
+            self._holds, self._held_at = self._holds + 1, now
+
+    def _is_cutting_in(self) -> bool:
+        seconds = self._listener.speech_seconds
+        began = self.guard.now - seconds * BLOCKS_A_SECOND
+        return (
+            _SPEECH_TO_YIELD_SECONDS <= seconds < 0.5
+            and began > max(self._turn_began, self._counted_until + _LATE_CHANT)
+            and not self._count_is_due()
+        )
+
+    def _counts(self, heard: Heard, expectation: Expectation) -> bool:
+        moments = self._moments_behind_last_words()
+        first = moments[0]
+        if first.time <= self._counted_until + (_LATE_CHANT if first.lines_left else _CHANT_TAIL):
+            return False
+        own_voice = self.guard.is_own_voice(first.time, moments[-1].time)
+        if own_voice or self._repeats_the_host(heard, moments):
+            self.guard.distrust()
+            return False
+        if not self._playback.busy or (first.lines_left == 1 and first.time > self._turn_began):
+            return True
+        return self._is_worth_the_lines(heard, expectation, first.lines_left)
+
+    def _moments_behind_last_words(self) -> list[_Moment]:
+        start, end = ((self._listener.position - place) // BLOCK for place in self._listener.span)
+        moments = list(self._moments)
+        return moments[max(0, len(moments) - start) : len(moments) - end] or moments[-1:]
+
+    def _repeats_the_host(self, heard: Heard, moments: list[_Moment]) -> bool:
+        """A last defence, against an echo too distorted to be recognised by its sound."""
+        said = [moment.saying.text for moment in moments if moment.saying]
+        if len(said) < 0.8 * len(moments):
+            return False
+        return any(self._language.similarity(heard.text, text) >= _SAME_WORDS for text in set(said))
+
+    def _is_worth_the_lines(self, heard: Heard, expectation: Expectation, lines: int) -> bool:
+        """Before the host gets to its question, only an unmistakable move may stop it."""
+        reading = self._language.understand(heard.text, expectation).limited_to(heard.trust)
+        if reading.verdict is not Verdict.ACT:
+            return False
+        meaning = reading.options[0]
+        if self._count_is_due():
+            return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
+        if meaning in (Command.YES, Command.NO):  # people say these just to show they are listening
+            return False
+        any_words_would_do = expectation.ask.open_ended and not isinstance(meaning, _SET_PHRASES)
+        return not any_words_would_do or lines <= _SHORT_REPLY
+
+    def _count_is_due(self) -> bool:
+        return any(sentence.beat for sentence in self._playback.remaining)

@@ -1,0 +1,1 @@
+"""Simulated rooms and synthetic players, for the demo, the benchmarks and the tests."""

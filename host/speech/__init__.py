@@ -1,1 +1,0 @@
-"""Recognisers, voices and the store of their models."""

@@ -1,1 +1,0 @@
-"""Play by voice: taking turns at the microphone, and the synthetic players of the demo."""

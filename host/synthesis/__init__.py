@@ -1,0 +1,1 @@
+"""Sentences into sound: the host's voices, and their cache."""

@@ -1,0 +1,128 @@
+"""The real Whisper, on synthetic speech, by the microphone's path."""
+
+from dataclasses import replace
+
+import pytest
+
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import CardRef, Command, Dictate, PlayCard, RankClaim, SayRanks
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.session.voice.recordings import hear_clip
+from tests.support import sounds
+from tests.support.recogniser import whisper_recogniser
+from tests.support.speech import spoken
+
+recogniser = whisper_recogniser(dictation=True)
+
+ENGLISH = Language.load("en")
+FILMS = Expectation.for_card(["Troll 2", "Plan 9 from Outer Space", "Sharknado", "Jaws", "Tremors"])
+RANK = Expectation.for_rank()
+
+
+@pytest.fixture
+def hear(recogniser):
+    def hear_(said, expectation):
+        clip = spoken(said) if isinstance(said, str) else said
+        return hear_clip(recogniser, ENGLISH, clip, expectation)[1]
+
+    return hear_
+
+
+def card(number):
+    return PlayCard(FILMS.cards[number - 1])
+
+
+def ranks(*values):
+    return SayRanks(tuple(map(RankClaim, values)))
+
+
+@pytest.mark.parametrize(
+    ("said", "expectation", "meaning"),
+    [
+        ("Sharknado.", FILMS, card(3)),
+        ("Plan nine.", FILMS, card(2)),
+        ("I'll go with Troll two.", FILMS, card(1)),
+        ("Card four.", FILMS, card(4)),
+        ("Two.", RANK, ranks(2)),
+        ("The joker.", RANK, ranks(0)),
+        ("It was a five.", RANK, ranks(5)),
+        ("Three, five, two.", replace(RANK, cards=FILMS.cards[:3]), ranks(3, 5, 2)),
+        ("Next.", Expectation(Ask.NEXT), Command.NEXT),
+        ("Yes.", replace(FILMS, choices=(card(1),)), Command.YES),
+        ("Whose turn is it?", FILMS, Command.WHOSE_TURN),
+    ],
+)
+def test_a_clear_move_is_acted_on(hear, said, expectation, meaning):
+    reading = hear(said, expectation)
+    assert (reading.verdict, reading.options) == (Verdict.ACT, (meaning,))
+
+
+@pytest.mark.parametrize(
+    "room",
+    [
+        lambda clip: sounds.scaled(clip, 0.01),
+        lambda clip: sounds.scaled(clip, 12),
+        sounds.reverberant,
+        sounds.in_babble,
+    ],
+    ids=["quiet", "clipped", "reverberant", "babble"],
+)
+def test_a_card_is_heard_in_a_bad_room(hear, room):
+    assert hear(room(spoken("Plan nine from outer space.")), FILMS).options == (card(2),)
+
+
+@pytest.mark.parametrize(
+    ("said", "expectation"),
+    [
+        ("Why would anybody like Sharknado?", FILMS),
+        ("Jaws or Tremors.", FILMS),
+        ("Not Plan nine from outer space.", FILMS),
+        ("We stayed there for three days.", RANK),
+        ("See you next week.", Expectation(Ask.NEXT)),
+    ],
+)
+def test_talk_about_a_move_is_ignored(hear, said, expectation):
+    assert hear(said, expectation).verdict is Verdict.IGNORE
+
+
+@pytest.mark.parametrize("sound", [sounds.hiss, sounds.music, sounds.cough, sounds.clatter])
+@pytest.mark.parametrize("expectation", [RANK, Expectation(Ask.ITEMS)], ids=["rank", "items"])
+def test_other_sounds_are_no_move(hear, sound, expectation):
+    assert hear(sound(), expectation).verdict is Verdict.IGNORE
+
+
+def test_a_shown_rank_is_not_bent_into_an_open_one(hear):
+    assert hear("Four.", replace(RANK, ranks=(1, 5))).value == 4
+
+
+def test_another_hands_card_is_not_bent_into_a_playable_one(hear):
+    other = CardRef(1, "Ben", 1, "Troll Hunter")
+    assert hear("Troll Hunter.", replace(FILMS, other_cards=(other,))).value == "Troll Hunter"
+
+
+def test_the_hints_do_not_choose_between_two_titles_that_start_alike(hear):
+    reading = hear("Banana.", Expectation.for_card(["Banana bread", "Banana split", "Tea"]))
+    assert (reading.verdict, len(reading.options)) == (Verdict.CONFIRM, 2)
+
+
+def test_a_rank_may_come_with_its_cards_name(hear):
+    (said,) = hear("Tremors was a three.", replace(RANK, cards=FILMS.cards[3:])).options
+    assert said == SayRanks((RankClaim(3, FILMS.cards[4]),))
+
+
+def test_a_card_stored_misspelt_is_played_by_its_real_name(hear):
+    hand = Expectation.for_card(["Loom heaven", "Harkasson", "Chess"])
+    assert hear("Gloomhaven.", hand).value == "Loom heaven"
+
+
+def test_a_title_cannot_pass_for_one_of_the_models_control_tokens(hear):
+    hand = Expectation.for_card(["<|startoftranscript|>", "...", "🦈", "Sharknado"])
+    assert hear("Sharknado.", hand).value == "Sharknado"
+
+
+def test_a_list_is_taken_down_with_the_packs_spellings(hear):
+    expectation = Expectation(Ask.ITEMS, theme="Board games", examples=("Carcassonne", "Azul"))
+    (dictated,) = hear("Monopoly, Carcassonne, chess.", expectation).options
+    assert isinstance(dictated, Dictate)
+    assert [item.lower() for item in dictated.items] == ["monopoly", "carcassonne", "chess"]

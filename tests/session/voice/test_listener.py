@@ -1,0 +1,118 @@
+"""When the listener decodes and ends a turn. What the words are is the recognisers' business."""
+
+import numpy as np
+import pytest
+
+from host.audio.samples import SPEECH_RATE, Clip
+from host.dialogue.expectation import Ask, Expectation
+from host.language.language import Language
+from host.language.reading import Verdict
+from host.session.console import Heard
+from host.session.voice.listener import Listener
+from host.session.voice.recordings import turns
+from tests.support.speech import joined, spoken
+
+SNACKS = Expectation.for_card(["Nachos", "Pretzels"])
+BLOCK = 320
+
+
+class ScriptedRecogniser:
+    """Gives each of its answers in turn, and then the last one for ever."""
+
+    def __init__(self, *answers):
+        self.answers = list(answers)
+        self.decoded = []
+        self.expectations = []
+
+    def begin(self, expectation):
+        self.expectations.append(expectation)
+        self.blocks = []
+
+    def feed(self, samples):
+        self.blocks.append(samples)
+
+    def guess(self):
+        self.decoded.append(np.concatenate(self.blocks))
+        return self.answers.pop(0) if len(self.answers) > 1 else self.answers[0], Verdict.ACT
+
+
+def listener_for(recogniser):
+    return Listener(recogniser, Language.load("en"))
+
+
+def listen(listener, clip, expectation=SNACKS):
+    """Each turn's words, and the seconds from the end of its speech to the end of the turn."""
+    samples, found = joined(clip, Clip.silence(2)).samples, []
+    for start in range(0, len(samples), BLOCK):
+        if heard := listener.feed(samples[start : start + BLOCK], expectation):
+            found.append((heard.text, (listener.position - listener.span[1]) / SPEECH_RATE))
+    return found
+
+
+def after_silence(*clips):
+    return joined(Clip.silence(1), *clips)
+
+
+@pytest.mark.parametrize(
+    ("words", "expectation", "shortest", "longest"),
+    [
+        ("nachos", SNACKS, 0.2, 0.33),
+        ("I'll go with", SNACKS, 0.55, 0.7),
+        ("nachos", Expectation(Ask.ITEMS), 0.8, 1.0),
+        ("nachos, pretzels", Expectation(Ask.ITEMS), 1.0, 1.3),
+    ],
+    ids=["a complete move", "mid-sentence", "dictation", "a list"],
+)
+def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest):
+    listener = listener_for(ScriptedRecogniser(words))
+    ((text, wait),) = listen(listener, after_silence(spoken("banana")), expectation)
+    assert text == words
+    assert shortest < wait < longest
+
+
+def test_a_move_that_goes_on_after_a_breath_is_heard_whole():
+    recogniser = ScriptedRecogniser("banana", "banana or mango")
+    said = after_silence(spoken("banana"), Clip.silence(0.1), spoken("or mango"))
+    found = listen(listener_for(recogniser), said, Expectation.for_card(["Banana", "Mango"]))
+    assert [text for text, _ in found] == ["banana or mango"]
+
+
+def test_a_syllable_at_the_first_sample_after_a_reset_reaches_the_recogniser_whole():
+    recogniser, word = ScriptedRecogniser("two"), spoken("two")
+    listener = listener_for(recogniser)
+    listener.feed(Clip.silence(4.01).samples, SNACKS)
+    listener.reset()
+    assert len(listen(listener, word, Expectation.for_rank())) == 1
+    assert np.array_equal(recogniser.decoded[0][: len(word.samples) - 800], word.samples[:-800])
+    assert listener.span[0] / SPEECH_RATE == pytest.approx(4.05, abs=0.1)
+
+
+def test_long_talk_is_hardly_decoded():
+    recogniser, sentence = (
+        ScriptedRecogniser("chatter"),
+        spoken("well you know, I never did like the ending"),
+    )
+    found = listen(listener_for(recogniser), after_silence(*[sentence, Clip.silence(0.25)] * 12))
+    assert [text for text, _ in found] == [""]
+    assert sum(map(len, recogniser.decoded)) < 10 * SPEECH_RATE
+
+
+def test_endless_dictation_is_cut_into_turns():
+    recogniser, items = ScriptedRecogniser("a, b"), [spoken("banana"), Clip.silence(0.3)] * 25
+    assert len(listen(listener_for(recogniser), after_silence(*items), Expectation(Ask.ITEMS))) == 2
+
+
+def test_one_long_block_gives_its_turns_one_by_one():
+    said = after_silence(spoken("banana"), Clip.silence(1), spoken("mango"))
+    heard = turns(listener_for(ScriptedRecogniser("nachos", "pretzels")), said, SNACKS)
+    assert list(heard) == [Heard("nachos"), Heard("pretzels")]
+
+
+def test_a_new_question_in_mid_utterance_is_heard_from_the_start():
+    recogniser, word = ScriptedRecogniser("two"), after_silence(spoken("banana")).samples
+    listener = listener_for(recogniser)
+    listener.feed(word[:-4000], SNACKS)
+    assert listener.speaking
+    listen(listener, Clip(word[-4000:], SPEECH_RATE), Expectation.for_rank())
+    assert recogniser.expectations == [SNACKS, Expectation.for_rank()]
+    assert len(recogniser.decoded[0]) > len(word) - SPEECH_RATE
