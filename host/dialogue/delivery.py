@@ -1,8 +1,14 @@
 """How loud and how fast the table wants the host."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 MAX_STEPS = 3
+
+
+class Pace(StrEnum):
+    FULL = auto()
+    BRISK = auto()
 
 
 @dataclass(frozen=True)
@@ -11,3 +17,4 @@ class Delivery:
 
     volume: int = 0
     speed: int = 0
+    pace: Pace = Pace.FULL

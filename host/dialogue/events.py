@@ -8,6 +8,7 @@ from host.dialogue.meanings import Meaning
 @dataclass(frozen=True)
 class Said:
     meaning: Meaning
+    certainty: float = 1.0  # that the sound held these words
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,13 @@ class Unsure:
 class Missed:
     """Somebody seems to have tried to answer, and was not understood."""
 
+    addressed: bool = False  # to the host by name, so it must not pass in silence
+
+
+@dataclass(frozen=True)
+class Chatter:
+    """Talk that was not for the host."""
+
 
 @dataclass(frozen=True)
 class Silence:
@@ -40,4 +48,4 @@ class Invitation:
     code: str
 
 
-Event = Said | Tapped | Unsure | Missed | Silence | Invitation
+Event = Said | Tapped | Unsure | Missed | Chatter | Silence | Invitation

@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
 from host.rules.cards import RANKS
 
+MOST_CHATTER = 3
+
 
 class Ask(StrEnum):
     NAMES = auto()
@@ -60,6 +62,8 @@ class Expectation:
     examples: tuple[str, ...] = ()  # known spellings for dictation
     single: bool = False  # one name or item is wanted, so the answer is no list
     choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed
+    chatter: int = 0  # how much the table has lately talked among itself, up to MOST_CHATTER
+    host_name: str = ""  # from the settings, besides the language's own word for the host
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from host.dialogue.meanings import CardRef
 from host.rules.cards import JOKER
 from host.rules.editions import Edition
 
@@ -14,11 +15,23 @@ class Occasion(Enum):
     ONCE_FOR_NOVICES = auto()
 
 
+class Sting(Enum):
+    """A sound that is played before a line."""
+
+    COUNT = auto()
+    UPSET = auto()
+    WIN = auto()
+    BEAT = auto()  # a short silence, in which the last card can still be taken back
+
+
 @dataclass(frozen=True)
 class Line:
     key: str  # into the prompts
     values: Mapping[str, "Value"] = field(default_factory=dict)
     occasion: Occasion = Occasion.ALWAYS
+    reveals: tuple[CardRef, ...] = ()  # the cards whose ranks it makes known
+    decides: bool = False  # it names the winner of the trick on the table, or of the game
+    sting: Sting | None = None
 
 
 Value = str | int | Line | tuple["Value", ...]

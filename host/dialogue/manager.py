@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from host.dialogue import confirming, evening, phones
-from host.dialogue.events import Event, Invitation, Missed, Said, Silence, Tapped, Unsure
+from host.dialogue.events import Chatter, Event, Invitation, Missed, Said, Silence, Tapped, Unsure
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line, Occasion, line
 from host.dialogue.meanings import Command, Meaning, PlayCard, ReadHand, SayRanks, Spell
@@ -56,6 +56,8 @@ def _react(state: State, event: Event) -> Reply:
             return _unsure(replace(state, nudged=False), options)
         case Missed():
             return confirming.missed(state)
+        case Chatter():
+            return remark(state)
         case Silence():
             return _silence(state)
         case Invitation():

@@ -32,6 +32,23 @@ class Command(StrEnum):
     GIVE_IDEAS = auto()
     START_OVER = auto()
     USE_PHONES = auto()
+    WAIT = auto()  # for a moment, which is less than a pause
+    TALK_LESS = auto()
+    EXPLAIN_MORE = auto()
+    FAMILY = auto()  # there are children at the table
+    RULE_JOKER = auto()
+    RULE_TIE = auto()
+    RULE_HOW_TO_WIN = auto()
+    WHAT_WE_NEED = auto()
+    WHY_WON = auto()
+    HOW_LONG_LEFT = auto()
+    LEFTOVERS = auto()  # the ranks of the cards that nobody played
+    ADD_STAND_IN = auto()
+    INSIST = auto()  # that a writer really used a rank twice
+    SAME_SLIPS = auto()  # two slips of a hand say the same thing
+    MISSING_SLIP = auto()  # or one is lost, blank or unreadable
+    THROW_OUT_TRICK = auto()
+    FINISH_NOW = auto()
 
 
 @dataclass(frozen=True)
@@ -40,6 +57,7 @@ class CardRef:
     holder: str
     number: int  # its place in the hand, from 1
     item: str
+    said_as: str = ""  # a reading that a player has taught the host
 
 
 @dataclass(frozen=True)
@@ -106,6 +124,7 @@ class RankClaim:
     rank: int
     card: CardRef | None = None
     player: str | None = None  # with neither, the card the host asked about
+    opinion: bool = False  # put as banter might be, "Lima is a one", and not as a report
 
 
 @dataclass(frozen=True)
@@ -123,6 +142,55 @@ class Instead:
     """The last thing the host took was misheard, and this is what was meant."""
 
     meant: "Meaning"
+    mistaken: CardRef | None = None  # the card that the host took, if it was named
+
+
+@dataclass(frozen=True)
+class SameRank:
+    """The card asked about has the rank of this player's; with none, the rank said last."""
+
+    player: str | None = None
+
+
+class Topic(StrEnum):
+    PLAYED = auto()
+    WRITER = auto()
+    RANK = auto()
+    THEME = auto()
+
+
+@dataclass(frozen=True)
+class AskAbout:
+    """A question about a card or a player; with neither, about whatever is at hand."""
+
+    topic: Topic
+    card: CardRef | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Pronounce:
+    card: CardRef | None  # None: the one that the host has no reading for, or named last
+    reading: str
+
+
+@dataclass(frozen=True)
+class Join:
+    """Somebody new, or a player who is back."""
+
+    name: str | None  # None: the host should ask
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str | None  # None: the host should ask
+    for_good: bool = True  # or else just for a turn
+
+
+@dataclass(frozen=True)
+class AdjustScore:
+    player: str
+    points: int
 
 
 @dataclass(frozen=True)
@@ -160,6 +228,12 @@ Meaning = (
     | SayRanks
     | ReadHand
     | Instead
+    | SameRank
+    | AskAbout
+    | Pronounce
+    | Join
+    | Leave
+    | AdjustScore
     | TakePhone
     | FreePhone
     | SendAnswers

@@ -57,6 +57,9 @@ class State:
     deck: tuple[Theme, ...] = ()  # suggestions, the next one first
     examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by a theme's identity
     past_themes: tuple[str, ...] = ()  # of earlier games
+    live: bool = False  # people are playing now, by voice or keyboard, and not a script
+    family: bool = False  # adult packs are locked out
+    host_name: str = ""
     novices: bool = False
     taught: frozenset[str] = frozenset()
     delivery: Delivery = field(default_factory=Delivery)

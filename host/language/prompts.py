@@ -11,7 +11,7 @@ from host.dialogue.lines import COUNT, Line, Value
 from host.language import files
 from host.language.sentence import Sentence
 
-_FILE = "host.yaml"
+_FILES = ("table.yaml", "host.yaml")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
 _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}([.?]$)?")
 
@@ -24,15 +24,17 @@ class Prompts:
     def load(cls, directory: Path) -> "Prompts":
         """A line that the language lacks is said in English."""
         sources = dict.fromkeys((folders.shipped("prompts") / files.FALLBACK, directory))
-        paths = (source / _FILE for source in sources if (source / _FILE).exists())
+        paths = filter(Path.exists, (source / name for source in sources for name in _FILES))
         return cls({key: texts for path in paths for key, texts in _flatten(files.read(path))})
 
     def render(self, line: Line, variety: int = 0) -> list[Sentence]:
-        if line == COUNT:
-            return [Sentence(beat, beat=True) for beat in self.wordings[COUNT.key]]
+        if line.key == COUNT.key:
+            beats = enumerate(self.wordings[COUNT.key])
+            return [Sentence(beat, beat=True, line=line, first=not place) for place, beat in beats]
         templates = _SENTENCE_BREAK.split(self._wording(line.key, variety))
         return [
-            Sentence(_capitalised(self._fill(template, line, variety))) for template in templates
+            Sentence(_capitalised(self._fill(template, line, variety)), line=line, first=not place)
+            for place, template in enumerate(templates)
         ]
 
     def text(self, line: Line, variety: int = 0) -> str:

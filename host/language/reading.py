@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from host.dialogue.events import Chatter, Event, Missed, Said, Unsure
 from host.dialogue.meanings import Meaning, PlayCard, SayRanks
 
 
@@ -17,6 +18,17 @@ class Reading:
     verdict: Verdict = Verdict.IGNORE
     options: tuple[Meaning, ...] = ()  # best first; several only when they are too close to call
     near_miss: bool = False  # ignored, though it looked like a try at an answer
+    addressed: bool = False  # to the host, by name
+    certainty: float = 1.0  # that the sound held these words
+
+    @property
+    def event(self) -> Event:
+        """What the dialogue is told."""
+        if self.verdict is Verdict.ACT:
+            return Said(self.options[0], self.certainty)
+        if self.verdict is Verdict.CONFIRM:
+            return Unsure(self.options)
+        return Missed(self.addressed) if self.near_miss else Chatter()
 
     def limited_to(self, trust: Verdict) -> "Reading":
         """The reading of words that the recogniser trusts only this far."""

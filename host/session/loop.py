@@ -7,13 +7,12 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from host.dialogue import manager
-from host.dialogue.events import Event, Invitation, Missed, Said, Silence, Tapped, Unsure
+from host.dialogue.events import Event, Invitation, Silence, Tapped
 from host.dialogue.lines import Line, line
 from host.dialogue.manager import Step
 from host.dialogue.meanings import Meaning
 from host.errors import HostError
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.language.sentence import Sentence
 from host.rules.view import Phase
 from host.session.console import Console, Heard, Turn
@@ -86,15 +85,11 @@ class Session:
         heard = self._console.listen(turn, self._interrupt)
         return self._interpret(heard, turn) if isinstance(heard, Heard) else heard
 
-    def _interpret(self, heard: Heard, turn: Turn) -> Event | None:
+    def _interpret(self, heard: Heard, turn: Turn) -> Event:
         reading = self._language.understand(heard.text, turn.expectation).limited_to(heard.trust)
         for watcher in self._watchers:
             watcher.heard(heard.text, reading.verdict)
-        if reading.verdict is Verdict.IGNORE:
-            return Missed() if reading.near_miss else None
-        return (
-            Said(reading.options[0]) if reading.verdict is Verdict.ACT else Unsure(reading.options)
-        )
+        return reading.event
 
     def _take(self, event: Event) -> Step:
         step = manager.step(self._step.state, event)

@@ -341,3 +341,20 @@ command:
   give_ideas: give us ideas
   start_over: start over
   use_phones: use phones
+  wait: hang on
+  talk_less: talk less
+  explain_more: explain more
+  family: there are children here
+  rule_joker: what does the joker do
+  rule_tie: what happens in a tie
+  rule_how_to_win: how do you win
+  what_we_need: what do we need to play
+  why_won: why did that win
+  how_long_left: how long is left
+  leftovers: what were the other cards
+  add_stand_in: you be the third player
+  insist: it was used twice
+  same_slips: two slips are the same
+  missing_slip: a slip is missing
+  throw_out_trick: throw that trick out
+  finish_now: finish the game now

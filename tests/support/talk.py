@@ -4,10 +4,9 @@ from functools import cache
 
 from host.dialogue import manager
 from host.dialogue.evening import Plan
-from host.dialogue.events import Missed, Said, Silence, Tapped, Unsure
+from host.dialogue.events import Silence, Tapped
 from host.dialogue.material import Answers, Pack, Table, Theme
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import SECOND
 
@@ -86,11 +85,7 @@ class Evening:
 
     def say(self, text):
         """The host's answer; empty if it keeps quiet."""
-        reading = self.reading(text)
-        if reading.verdict is Verdict.IGNORE:
-            return self.event(Missed()) if reading.near_miss else ""
-        sure = reading.verdict is Verdict.ACT
-        return self.event(Said(reading.options[0]) if sure else Unsure(reading.options))
+        return self.event(self.reading(text).event)
 
     def after(self, *utterances):
         for text in utterances:

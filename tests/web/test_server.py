@@ -9,7 +9,7 @@ import host.web
 from host import folders
 from host.errors import BadInputError, HostError
 from host.storage.settings import Settings
-from host.web.address import Invitation, reachable_host
+from host.web.address import Address, reachable_host
 from host.web.server import Phones
 from host.web.wording import load_wording
 
@@ -38,7 +38,7 @@ def test_the_invitation_carries_the_code(party):
     assert invitation.url == f"http://127.0.0.1:{invitation.port}/#{invitation.code}"
     assert set(invitation.qr) == set("█▀▄ \n")
     assert party.guest().http.get("/api/qr.svg").content == invitation.qr_image
-    assert Invitation("::1", 80, "0042").table_url == "http://[::1]:80/table#0042"
+    assert Address("::1", 80, "0042").table_url == "http://[::1]:80/table#0042"
 
 
 def test_the_address_handed_out_is_the_home_networks(monkeypatch):
