@@ -5,7 +5,7 @@ import dataclasses
 from pathlib import Path
 from typing import Any
 
-from host.storage.settings import EDITIONS, ENGINES, PORTS, VOICES, Settings, load_settings
+from host.storage.settings import EDITIONS, ENGINES, PACES, PORTS, VOICES, Settings, load_settings
 
 
 def _port(text: str) -> int:
@@ -18,6 +18,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "engine": {"choices": ENGINES, "help": "the recogniser (default: auto)"},
     "voice": {"choices": VOICES, "help": "the host's voice (default: auto)"},
     "edition": {"choices": EDITIONS, "help": "whose rules to follow (default: second)"},
+    "pace": {"choices": PACES, "help": "how much the host says (default: brisk; scripts: full)"},
+    "family": {"action": "store_const", "const": True, "help": "lock out the packs for adults"},
     "language": {"metavar": "CODE", "help": "the language of play (default: en)"},
     "input_device": {"metavar": "NAME", "help": "the microphone, by any part of its name"},
     "output_device": {"metavar": "NAME", "help": "the speaker, by any part of its name"},

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from host.cli.options import add_settings, settings_from
+from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.evening import Plan
 from host.errors import BadInputError, HostError
 from host.language.language import Language
@@ -48,7 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
             raise BadInputError(f"--result would overwrite {source}")
     settings = settings_from(arguments)
     if arguments.script is not None:
-        settings = replace(settings, phones=bool(arguments.phones))
+        settings = replace(
+            settings, phones=bool(arguments.phones), pace=arguments.pace or Pace.FULL
+        )
     language = Language.load(settings.language)
     plan = _plan(arguments, settings)
     result = ResultFile(arguments.result) if arguments.result else None
@@ -76,6 +79,10 @@ def _plan(arguments: argparse.Namespace, settings: Settings) -> Plan:
         packs=packs,
         chosen=chosen,
         resume=arguments.resume,
+        live=arguments.script is None,
+        delivery=Delivery(pace=Pace(settings.pace)),
+        family=settings.family,
+        host_name=settings.host_name,
     )
 
 

@@ -1,10 +1,11 @@
 """Starting, resuming and leaving games."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from host.dialogue import narration, phones, themes
 from host.dialogue.confirming import ask_to_confirm
+from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, line
@@ -33,10 +34,16 @@ class Plan:
     recent_themes: Sequence[str] = ()  # of saved games, the latest last
     invitation: Invitation | None = None
     notices: Sequence[Line] = ()  # to be said after the greeting
+    live: bool = False  # people are playing now, and not a script
+    delivery: Delivery = field(default_factory=Delivery)
+    family: bool = False
+    host_name: str = ""
 
 
 def open_evening(plan: Plan) -> Reply:
-    chosen = [p for p in plan.packs if not p.adults_only] if plan.chosen is None else plan.chosen
+    general = [pack for pack in plan.packs if not pack.adults_only]
+    asked_for = [pack for pack in plan.chosen or () if not (plan.family and pack.adults_only)]
+    chosen = asked_for or general
     last = plan.last_game
     state = State(
         Game.new(plan.seed, plan.edition),
@@ -47,6 +54,10 @@ def open_evening(plan: Plan) -> Reply:
         examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
         invitation=plan.invitation,
         variety=plan.seed,
+        live=plan.live,
+        delivery=plan.delivery,
+        family=plan.family,
+        host_name=plan.host_name,
     )
     if plan.resume and last:
         return resume(replace(state, unfinished=last)).after(*phones.directions(state))
@@ -63,7 +74,9 @@ def resume(state: State) -> Reply:
     game = state.unfinished
     if game is None or state.view.phase is not Phase.SEATING:
         return say(state)
-    dictating = any(isinstance(move, moves.Draft | moves.Approve) for move in game.moves[-1:])
+    dictating = any(
+        isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]
+    )
     resumed = replace(
         state, game=game, resumed=True, unfinished=None, dictating=dictating, aside=None
     )

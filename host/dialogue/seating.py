@@ -62,7 +62,7 @@ def choose_leader(state: State, meaning: ChooseLeader) -> Reply:
 def begin(state: State) -> Reply:
     if not state.view.players:
         return say(state)
-    chosen = any(isinstance(move, moves.Lead) for move in state.game.moves)
+    chosen = any(isinstance(move, moves.Lead) for move in state.view.history)
     order = state.view.order
     begun = make(state, moves.Begin()).state
     if state.game_number == 1 and not state.novices:
@@ -87,7 +87,7 @@ def skip_lesson(state: State) -> Reply:
 
 def _reopened(state: State) -> State:
     """Seats can still change just after the table has said that it is complete."""
-    if state.game.moves[-1:] != (moves.Begin(),):
+    if state.view.history[-1:] != (moves.Begin(),) or state.view.themes:
         return state
     return replace(state, game=state.game.undo()[0], aside=None)
 

@@ -22,6 +22,7 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Approve: preparing.approve,
     moves.Deal: preparing.deal,
     moves.Respell: preparing.respell,
+    moves.TeachReading: preparing.teach_reading,
     moves.Proceed: playing.proceed,
     moves.Play: playing.play,
     moves.Exchange: playing.exchange,
@@ -44,7 +45,7 @@ class Game:
 
     @cached_property
     def view(self) -> View:
-        return public_view(self._position)
+        return public_view(self._position, self.moves)
 
     def after(self, move: Move) -> "Game":
         """The game with the move made. Raises IllegalMoveError, with the reason, if it is not."""

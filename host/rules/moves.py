@@ -67,6 +67,15 @@ class Respell:
 
 
 @dataclass(frozen=True)
+class TeachReading:
+    """How a card is said aloud, where its spelling does not tell."""
+
+    holder: str
+    number: int
+    reading: str
+
+
+@dataclass(frozen=True)
 class Proceed:
     """The table has finished talking."""
 
@@ -110,6 +119,7 @@ Move = (
     | Approve
     | Deal
     | Respell
+    | TeachReading
     | Proceed
     | Play
     | Exchange

@@ -21,6 +21,7 @@ class Phase(StrEnum):
 class Card:
     item: str
     rank: int | None = field(default=None, repr=False)
+    said_as: str = ""
 
 
 @dataclass(frozen=True)

@@ -99,9 +99,16 @@ def deal(position: Position, move: moves.Deal) -> Position:
 
 def respell(position: Position, move: moves.Respell) -> Position:
     hand = hand_with_card(position, position.round, move.holder, move.number)
-    hand = hand.with_card(move.number, replace(hand.card(move.number), item=move.item))
+    hand = hand.with_card(move.number, replace(hand.card(move.number), item=move.item, said_as=""))
     _check_texts([card.item for card in hand.cards], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
     return position.with_hand(hand)
+
+
+def teach_reading(position: Position, move: moves.TeachReading) -> Position:
+    hand = hand_with_card(position, position.round, move.holder, move.number)
+    _check_text(move.reading, MAX_ITEM_LENGTH)
+    card = replace(hand.card(move.number), said_as=move.reading)
+    return position.with_hand(hand.with_card(move.number, card))
 
 
 def hand_with_card(position: Position, round_: int, holder: str, number: int) -> Hand:

@@ -1,9 +1,11 @@
 """The one public view of a game. It holds no rank that has not been revealed."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from host.rules.cards import RANKS
 from host.rules.editions import Edition
+from host.rules.moves import Deal, Move
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.tricks import Reason, judge
 
@@ -19,6 +21,7 @@ class CardView:
     item: str
     played: bool
     rank: int | None  # None until revealed
+    said_as: str = ""  # a reading that a player has taught the host
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,8 @@ class View:
     themes: tuple[str, ...]  # of every round, as far as they are chosen
     all_hands: tuple[HandView, ...]  # of this round and any before it
     tricks: tuple[TrickView, ...]  # the last may be undecided
+    # The moves made aloud, oldest first: all but the hands from files and phones.
+    history: tuple[Move, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def hands(self) -> tuple[HandView, ...]:
@@ -122,7 +127,7 @@ class View:
         return next(hand for hand in self.hands if hand.writer == writer)
 
 
-def public_view(position: Position) -> View:
+def public_view(position: Position, moves: Sequence[Move]) -> View:
     hands = {
         (hand.round, hand.holder): _hand_view(position, hand)
         for hand in position.hands
@@ -142,6 +147,7 @@ def public_view(position: Position) -> View:
             _trick_view(trick, place % position.tricks_per_round + 1, hands)
             for place, trick in enumerate(position.tricks)
         ),
+        history=tuple(move for move in moves if not isinstance(move, Deal)),
     )
 
 
@@ -153,7 +159,9 @@ def _hand_view(position: Position, hand: Hand) -> HandView:
         rank = card.rank if played_out or (trick and trick.complete) else None
         played = trick is not None
         cards.append(
-            CardView(hand.round, hand.holder, hand.writer, number, card.item, played, rank)
+            CardView(
+                hand.round, hand.holder, hand.writer, number, card.item, played, rank, card.said_as
+            )
         )
     view = HandView(
         hand.round,

@@ -17,6 +17,7 @@ _TYPES: dict[str, type[Move]] = {
     "approve": moves.Approve,
     "deal": moves.Deal,
     "respell": moves.Respell,
+    "reading": moves.TeachReading,
     "proceed": moves.Proceed,
     "play": moves.Play,
     "exchange": moves.Exchange,

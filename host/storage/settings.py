@@ -9,16 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from host import folders
+from host.dialogue.delivery import Pace
 from host.rules import editions
 from host.storage.nodes import Node, quoted
 from host.storage.packs import is_path
 from host.storage.yaml_reader import read_yaml
+from host.text import MAX_NAME_LENGTH
 
 MAX_SETTING_LENGTH = 1_000
 
 ENGINES = ("auto", "vosk", "whisper")
 VOICES = ("auto", "pyttsx3", "piper")
 EDITIONS = tuple(editions.EDITIONS)
+PACES = tuple(pace.value for pace in Pace)
 PORTS = range(65_536)
 
 _DECIMAL = re.compile(r"\d{1,6}(\.\d+|,\d\d?)?")
@@ -32,6 +35,9 @@ class Settings:
     engine: str = "auto"
     voice: str = "auto"
     edition: str = "second"
+    pace: str = "brisk"  # of live play
+    family: bool = False  # locks out adult packs
+    host_name: str = ""  # what the table calls the host, besides the language's own word
     packs: tuple[str, ...] = ()
     input_device: str | None = None  # any part of its name
     output_device: str | None = None
@@ -109,6 +115,9 @@ _READERS: dict[str, Callable[[Node, str], Any]] = {
     "engine": lambda node, what: node.choice(what, ENGINES),
     "voice": lambda node, what: node.choice(what, VOICES),
     "edition": lambda node, what: node.choice(what, EDITIONS),
+    "pace": lambda node, what: node.choice(what, PACES),
+    "family": _switch,
+    "host_name": lambda node, what: node.text(what, MAX_NAME_LENGTH),
     "packs": _packs,
     "models_dir": _folder,
     "echo_cancellation": _switch,
