@@ -1,0 +1,480 @@
+# Model-written and model-labelled, from a description of the game alone.
+tables:
+  - players: ["Megan", "Tariq", "Colin"]
+    hands:
+      - {theme: "Breakfast foods", items: ["Pancakes", "Porridge", "Eggs Benedict", "Grapefruit", "Bacon sandwich", "Cold pizza"]}
+      - {theme: "Films", items: ["Jaws", "The Princess Bride", "Back to the Future", "Titanic", "The Lord of the Rings", "Mamma Mia"]}
+      - {theme: "Household chores", items: ["Ironing", "Washing up", "Mowing the lawn", "Taking the bins out", "Hoovering", "Cleaning the oven"]}
+    lines:
+      - {at: "card", say: "I think I'll go with The Lord of the Rings this time.", means: "play", card: "The Lord of the Rings"}
+      - {at: "card", say: "Um, okay, let's do Titanic.", means: "play", card: "Titanic"}
+      - {at: "card", say: "Could I play Mamma Mia, please?", means: "play", card: "Mamma Mia"}
+      - {at: "card", say: "Oh sod it, Back to the Future.", means: "play", card: "Back to the Future"}
+      - {at: "card", say: "It's got to be The Princess Bride, hasn't it?", means: "play", card: "The Princess Bride"}
+      - {at: "card", say: "Titanic, no, wait, sorry, Mamma Mia.", means: "play", card: "Mamma Mia"}
+      - {at: "card", say: "Right, I'm leading with Back to the Future and I'm not happy about it.", means: "play", card: "Back to the Future"}
+      - {at: "card", say: "Put me down for Titanic, mate.", means: "play", card: "Titanic"}
+      - {at: "card", say: "I'm gonna, uh, I'm gonna play the, the Princess Bride.", means: "play", card: "The Princess Bride"}
+      - {at: "card", say: "Lord of the Rings for me, thanks.", means: "play", card: "The Lord of the Rings"}
+      - {at: "card", say: "I was saving Mamma Mia, so it'll have to be Titanic.", means: "play", card: "Titanic"}
+      - {at: "card", say: "Here goes nothing, Mamma bloody Mia.", means: "play", card: "Mamma Mia"}
+      - {at: "card", say: "My card is Back to the Future, if that's all right.", means: "play", card: "Back to the Future"}
+      - {at: "card", say: "Hmm. Yeah. Princess Bride. Final answer.", means: "play", card: "The Princess Bride"}
+      - {at: "card", say: "Let's see how Titanic gets on, shall we?", means: "play", card: "Titanic"}
+      - {at: "card", say: "I'll play the one where the ship sinks.", means: "play", card: "Titanic", described: true}
+      - {at: "card", say: "Go on then, the ABBA musical.", means: "play", card: "Mamma Mia", described: true}
+      - {at: "card", say: "Give them the hobbit one.", means: "play", card: "The Lord of the Rings", described: true}
+      - {at: "rank", say: "It says three on mine.", means: "rank", rank: 3}
+      - {at: "rank", say: "Oh yes, get in, it's a one!", means: "rank", rank: 1}
+      - {at: "rank", say: "Oh no, it's the bloody joker.", means: "rank", rank: 0}
+      - {at: "rank", say: "That's a five, unfortunately.", means: "rank", rank: 5}
+      - {at: "rank", say: "Er, I've got a two here.", means: "rank", rank: 2}
+      - {at: "rank", say: "The Princess Bride was ranked second.", means: "rank", rank: 2}
+      - {at: "rank", say: "Two, no, sorry, it's a three, I can't read this writing.", means: "rank", rank: 3}
+      - {at: "rank", say: "Apparently it's her absolute favourite.", means: "rank", rank: 1}
+      - {at: "rank", say: "Mine's a big fat zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "Five, would you believe it.", means: "rank", rank: 5}
+      - {at: "rank", say: "Right in the middle, number three.", means: "rank", rank: 3}
+      - {at: "rank", say: "I have a one, thank you very much.", means: "rank", rank: 1}
+      - {at: "rank", say: "Looks like a two to me, yeah.", means: "rank", rank: 2}
+      - {at: "after", say: "Hang on, Pancakes was a three, not a two.", means: "correct_rank", card: "Pancakes", rank: 3}
+      - {at: "after", say: "You've got mine wrong, Jaws was a one.", means: "correct_rank", card: "Jaws", rank: 1}
+      - {at: "after", say: "Colin actually said three.", means: "correct_rank", card: "Ironing", rank: 3}
+      - {at: "after", say: "Sorry, Ironing should be a zero.", means: "correct_rank", card: "Ironing", rank: 0}
+      - {at: "after", say: "Tariq's card wasn't a four, it was a five.", means: "correct_rank", card: "Jaws", rank: 5}
+      - {at: "after", say: "Okay, I think we're ready for the next one.", means: "next"}
+      - {at: "after", say: "Right, crack on.", means: "next"}
+      - {at: "after", say: "We've finished arguing, you can carry on now.", means: "next"}
+      - {at: "card", say: "Sorry, I missed that, what did you say?", means: "repeat"}
+      - {at: "rank", say: "Can you take that last card back, it was a mistake.", means: "undo"}
+      - {at: "card", say: "Hang on a sec, I'm still thinking.", means: "wait"}
+      - {at: "after", say: "Can we pause the game, the pizza's here.", means: "pause"}
+      - {at: "after", say: "We don't want to play any more, switch it off.", means: "quit"}
+      - {at: "card", say: "Could you speak up a bit, love?", means: "louder"}
+      - {at: "after", say: "Blimey, you're loud, turn it down.", means: "softer"}
+      - {at: "rank", say: "You're going too fast, slow down a bit.", means: "slower"}
+      - {at: "after", say: "Can you talk a bit quicker, please?", means: "faster"}
+      - {at: "card", say: "I'm lost, what am I meant to say to you?", means: "help"}
+      - {at: "after", say: "Could you run through the rules again?", means: "rules"}
+      - {at: "after", say: "What are the scores at the moment?", means: "score"}
+      - {at: "card", say: "Sorry, whose go is it?", means: "whose_turn"}
+      - {at: "rank", say: "Remind me what everybody put down?", means: "what_was_played"}
+      - {at: "card", say: "Can you read out what Tariq's got left?", means: "read_hand", player: "Tariq"}
+      - {at: "rank", say: "What does the zero do again?", means: "rule_joker"}
+      - {at: "after", say: "What happens if two of us have the same number?", means: "rule_tie"}
+      - {at: "card", say: "So how do you actually win this game?", means: "rule_how_to_win"}
+      - {at: "after", say: "Do we need anything apart from pens and paper to play?", means: "what_we_need"}
+      - {at: "after", say: "Hang on, why did Megan win that?", means: "why_won"}
+      - {at: "after", say: "How much longer does this go on for?", means: "how_long_left"}
+      - {at: "after", say: "Who was it that wrote Colin's cards?", means: "ask_writer"}
+      - {at: "after", say: "What number was Jaws again?", means: "ask_rank", card: "Jaws"}
+      - {at: "card", say: "You don't have to say so much every time.", means: "talk_less"}
+      - {at: "after", say: "Could you explain things a bit more as we go? We're new to this.", means: "explain_more"}
+      - {at: "after", say: "The kids have just come down, so keep it clean.", means: "family"}
+      - {at: "after", say: "Colin's got to get his train, take him out of the game.", means: "leave", player: "Colin"}
+      - {at: "after", say: "My sister's just arrived, can she play too?", means: "join"}
+      - {at: "after", say: "Give Tariq a point, he deserves it.", means: "give_point", player: "Tariq"}
+      - {at: "after", say: "Take a point off Megan for peeking.", means: "take_point", player: "Megan"}
+      - {at: "after", say: "That trick shouldn't count, we all saw the numbers.", means: "throw_out_trick"}
+      - {at: "after", say: "Let's wrap it up here and tell us who won.", means: "finish_now"}
+      - {at: "question", say: "Yeah, go on then.", means: "yes"}
+      - {at: "question", say: "That's right, thank you.", means: "yes"}
+      - {at: "question", say: "Um, yes, I think so.", means: "yes"}
+      - {at: "question", say: "No, that's not what I meant.", means: "no"}
+      - {at: "question", say: "Nah, you're all right.", means: "no"}
+      - {at: "question", say: "God, no.", means: "no"}
+      - {at: "after", say: "I can't believe you put Jaws at four, it's a masterpiece.", means: "talk"}
+      - {at: "after", say: "Who in their right mind enjoys ironing?", means: "talk"}
+      - {at: "after", say: "Pancakes are only good when somebody else makes them.", means: "talk"}
+      - {at: "after", say: "I didn't go in the sea for two years after that film.", means: "talk"}
+      - {at: "after", say: "Next time we should do this at yours.", means: "talk"}
+      - {at: "after", say: "My mum used to iron socks, five pairs at a time.", means: "talk"}
+      - {at: "after", say: "Oh stop it, Colin, you're making me blush.", means: "talk"}
+      - {at: "after", say: "To be fair, the score is the best thing about Jaws.", means: "talk"}
+      - {at: "after", say: "He's got a point, though, they are a bit stodgy.", means: "talk"}
+      - {at: "after", say: "You think you know someone.", means: "talk"}
+      - {at: "after", say: "Is there any more of that red?", means: "talk"}
+      - {at: "after", say: "That explains so much about you.", means: "talk"}
+      - {at: "after", say: "I'm honestly a little bit offended.", means: "talk"}
+      - {at: "card", say: "I cried for three days after Titanic.", means: "talk"}
+      - {at: "card", say: "Has anyone here actually seen The Princess Bride?", means: "talk"}
+      - {at: "card", say: "My aunt walked down the aisle to Mamma Mia.", means: "talk"}
+      - {at: "card", say: "He always takes ages, you should see him order a curry.", means: "talk"}
+      - {at: "card", say: "Lord of the Rings is about nine hours of walking.", means: "talk"}
+      - {at: "card", say: "There was room for two on that door.", means: "talk"}
+      - {at: "card", say: "I can't wait for the weekend.", means: "talk"}
+      - {at: "card", say: "Megan, could you help me get this lid off?", means: "talk"}
+      - {at: "card", say: "Did you know they made a musical of Back to the Future?", means: "talk"}
+      - {at: "card", say: "Look at his face, he's got no idea.", means: "talk"}
+      - {at: "card", say: "Budge up a bit, would you?", means: "talk"}
+      - {at: "card", say: "These crisps are really moreish.", means: "talk"}
+      - {at: "card", say: "Whose phone keeps buzzing?", means: "talk"}
+      - {at: "rank", say: "If this is a five I'm never speaking to you again.", means: "talk"}
+      - {at: "rank", say: "Porridge is just warm wallpaper paste.", means: "talk"}
+      - {at: "rank", say: "I bet washing up is the joker.", means: "talk"}
+      - {at: "rank", say: "We had The Princess Bride on video when I was little.", means: "talk"}
+      - {at: "rank", say: "I've only had one glass, honestly.", means: "talk"}
+      - {at: "rank", say: "Does your six look like that as well when you write cheques?", means: "talk"}
+      - {at: "rank", say: "The neighbours were louder than us last Saturday.", means: "talk"}
+      - {at: "rank", say: "I've got to be up at five tomorrow.", means: "talk"}
+      - {at: "rank", say: "Ooh, the tension.", means: "talk"}
+      - {at: "rank", say: "Your handwriting is a disgrace.", means: "talk"}
+      - {at: "rank", say: "Mind the candle with your sleeve.", means: "talk"}
+      - {at: "rank", say: "Why are you grinning like that?", means: "talk"}
+  - players: ["Dwayne", "Sofia", "Hank"]
+    hands:
+      - {theme: "Road trip stops", items: ["Grand Canyon", "Las Vegas", "Waffle House", "Yellowstone", "Graceland", "Niagara Falls"]}
+      - {theme: "Snacks", items: ["Popcorn", "Beef jerky", "Salt and vinegar chips", "Peanut butter cups", "String cheese", "Trail mix"]}
+      - {theme: "Sports", items: ["Golf", "Bowling", "Ice hockey", "Basketball", "Pickleball", "Figure skating"]}
+    lines:
+      - {at: "card", say: "Alright, I'm gonna go ahead and play beef jerky.", means: "play", card: "Beef jerky"}
+      - {at: "card", say: "Let's go with, like, trail mix, I guess?", means: "play", card: "Trail mix"}
+      - {at: "card", say: "Screw it, peanut butter cups.", means: "play", card: "Peanut butter cups"}
+      - {at: "card", say: "I'd like to lead string cheese, please and thank you.", means: "play", card: "String cheese"}
+      - {at: "card", say: "Y'all ready for this? Salt and vinegar chips.", means: "play", card: "Salt and vinegar chips"}
+      - {at: "card", say: "String cheese. Actually, you know what, make that beef jerky.", means: "play", card: "Beef jerky"}
+      - {at: "card", say: "I'm throwing down trail mix, baby.", means: "play", card: "Trail mix"}
+      - {at: "card", say: "Okay so I'm thinking peanut butter cups, yeah, that one.", means: "play", card: "Peanut butter cups"}
+      - {at: "card", say: "Gimme the damn string cheese.", means: "play", card: "String cheese"}
+      - {at: "card", say: "Uhh, I'll try the salt and vinegar chips, why not.", means: "play", card: "Salt and vinegar chips"}
+      - {at: "card", say: "Beef jerky is what I'm playing.", means: "play", card: "Beef jerky"}
+      - {at: "card", say: "Not the jerky, the trail mix.", means: "play", card: "Trail mix"}
+      - {at: "card", say: "I have a good feeling about string cheese, so I'm going with it.", means: "play", card: "String cheese"}
+      - {at: "card", say: "Lock in peanut butter cups for me.", means: "play", card: "Peanut butter cups"}
+      - {at: "card", say: "This is Sofia, and I play salt and vinegar chips.", means: "play", card: "Salt and vinegar chips"}
+      - {at: "card", say: "I'll do the Reese's.", means: "play", card: "Peanut butter cups", described: true}
+      - {at: "card", say: "Let's go with the dried meat one.", means: "play", card: "Beef jerky", described: true}
+      - {at: "card", say: "Um, the vinegar and salt ones, please.", means: "play", card: "Salt and vinegar chips", described: true}
+      - {at: "rank", say: "Aw man, I got a five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Number one, baby!", means: "rank", rank: 1}
+      - {at: "rank", say: "Shit, it's a zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "Okay, so mine says two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Beef jerky is a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "I guess I've got the joker.", means: "rank", rank: 0}
+      - {at: "rank", say: "It's a two, which is not bad, right?", means: "rank", rank: 2}
+      - {at: "rank", say: "Dead last, five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Uh, that would be a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "I thought it was a seven but it's a one.", means: "rank", rank: 1}
+      - {at: "rank", say: "He gave it a freaking five.", means: "rank", rank: 5}
+      - {at: "rank", say: "We're looking at a two over here.", means: "rank", rank: 2}
+      - {at: "rank", say: "It's the one he hates, zero.", means: "rank", rank: 0}
+      - {at: "after", say: "Grand Canyon was actually a one.", means: "correct_rank", card: "Grand Canyon", rank: 1}
+      - {at: "after", say: "No no, I said three for popcorn.", means: "correct_rank", card: "Popcorn", rank: 3}
+      - {at: "after", say: "You heard Hank wrong, he had a one.", means: "correct_rank", card: "Golf", rank: 1}
+      - {at: "after", say: "Dwayne read it upside down, his is a five.", means: "correct_rank", card: "Grand Canyon", rank: 5}
+      - {at: "after", say: "Can you change golf to a four?", means: "correct_rank", card: "Golf", rank: 4}
+      - {at: "after", say: "Alright, let's keep it moving.", means: "next"}
+      - {at: "after", say: "Next trick, please.", means: "next"}
+      - {at: "after", say: "Okay, we're good, go ahead.", means: "next"}
+      - {at: "rank", say: "Wait, can you say that one more time?", means: "repeat"}
+      - {at: "after", say: "Oops, undo that last thing.", means: "undo"}
+      - {at: "rank", say: "Hold up, I dropped my card.", means: "wait"}
+      - {at: "card", say: "Let's take a break, I gotta use the bathroom.", means: "pause"}
+      - {at: "card", say: "Okay, I'm over it, quit the game.", means: "quit"}
+      - {at: "after", say: "We can barely hear you over the fan.", means: "louder"}
+      - {at: "rank", say: "Lower your volume some, would you?", means: "softer"}
+      - {at: "card", say: "Could you talk more slowly for me?", means: "slower"}
+      - {at: "card", say: "Dude, speed up the talking.", means: "faster"}
+      - {at: "rank", say: "Help, I don't know what I'm supposed to do here.", means: "help"}
+      - {at: "card", say: "Wait, how does this game work again?", means: "rules"}
+      - {at: "card", say: "Who's winning right now?", means: "score"}
+      - {at: "rank", say: "Who are you waiting on?", means: "whose_turn"}
+      - {at: "after", say: "What cards did we just play?", means: "what_was_played"}
+      - {at: "card", say: "What do I still have in my hand?", means: "read_hand"}
+      - {at: "after", say: "Does the joker beat everything or just the one?", means: "rule_joker"}
+      - {at: "rank", say: "Who gets it if there's a tie?", means: "rule_tie"}
+      - {at: "after", say: "Am I trying to get high numbers or low numbers to win?", means: "rule_how_to_win"}
+      - {at: "card", say: "What supplies are we supposed to have for this?", means: "what_we_need"}
+      - {at: "after", say: "How come Grand Canyon took it?", means: "why_won"}
+      - {at: "card", say: "How many tricks do we have left?", means: "how_long_left"}
+      - {at: "card", say: "Who wrote these snack ones?", means: "ask_writer"}
+      - {at: "card", say: "What did golf end up being ranked?", means: "ask_rank", card: "Golf"}
+      - {at: "after", say: "Cut the chitchat and just give us the basics.", means: "talk_less"}
+      - {at: "card", say: "Can you walk us through each step in more detail from now on?", means: "explain_more"}
+      - {at: "card", say: "Heads up, there are children in the room.", means: "family"}
+      - {at: "card", say: "Hank's heading home, go on without him.", means: "leave", player: "Hank"}
+      - {at: "after", say: "Can you deal in Marcus? He just showed up.", means: "join"}
+      - {at: "after", say: "Add one point to Hank's score.", means: "give_point", player: "Hank"}
+      - {at: "card", say: "Dwayne has one point too many, knock it off his total.", means: "take_point", player: "Dwayne"}
+      - {at: "after", say: "Let's just throw that whole trick out.", means: "throw_out_trick"}
+      - {at: "card", say: "It's getting late, can we skip to the final scores?", means: "finish_now"}
+      - {at: "question", say: "Yep, you got it.", means: "yes"}
+      - {at: "question", say: "Hell yeah.", means: "yes"}
+      - {at: "question", say: "Sure, sounds good to me.", means: "yes"}
+      - {at: "question", say: "Nope, not even close.", means: "no"}
+      - {at: "question", say: "Uh, no thanks.", means: "no"}
+      - {at: "question", say: "I don't think so, no.", means: "no"}
+      - {at: "after", say: "The Grand Canyon's a two? What the heck is number one?", means: "talk"}
+      - {at: "after", say: "Golf is just a long walk with paperwork.", means: "talk"}
+      - {at: "after", say: "Popcorn gets stuck in my teeth, that's all.", means: "talk"}
+      - {at: "after", say: "We drove five hours and it was totally fogged in.", means: "talk"}
+      - {at: "after", say: "My dad quit golf after he threw his clubs in the lake.", means: "talk"}
+      - {at: "after", say: "They charge like twelve bucks for popcorn now.", means: "talk"}
+      - {at: "after", say: "Go on, Hank, tell her about the mule.", means: "talk"}
+      - {at: "after", say: "I had that song on repeat the whole trip.", means: "talk"}
+      - {at: "after", say: "You drive slower than my grandma.", means: "talk"}
+      - {at: "after", say: "Man, I had you all wrong.", means: "talk"}
+      - {at: "after", say: "Anybody want another beer?", means: "talk"}
+      - {at: "after", say: "That's the funniest thing I've heard all week.", means: "talk"}
+      - {at: "after", say: "We should really go back sometime.", means: "talk"}
+      - {at: "card", say: "Trail mix is just candy with obstacles.", means: "talk"}
+      - {at: "card", say: "My kid eats three string cheeses a day.", means: "talk"}
+      - {at: "card", say: "Remember when the dog got into the beef jerky?", means: "talk"}
+      - {at: "card", say: "Now I actually want peanut butter cups.", means: "talk"}
+      - {at: "card", say: "Don't help her, Dwayne.", means: "talk"}
+      - {at: "card", say: "I played basketball for two seasons in high school.", means: "talk"}
+      - {at: "card", say: "Salt and vinegar chips destroy the roof of my mouth.", means: "talk"}
+      - {at: "card", say: "Did you catch the score of the Bears game?", means: "talk"}
+      - {at: "card", say: "She's got her poker face on.", means: "talk"}
+      - {at: "card", say: "Is it hot in here or is it me?", means: "talk"}
+      - {at: "card", say: "I love what you did with the kitchen.", means: "talk"}
+      - {at: "card", say: "Somebody's car alarm is going off.", means: "talk"}
+      - {at: "rank", say: "I lost four hundred dollars in Vegas.", means: "talk"}
+      - {at: "rank", say: "No way he ranked bowling higher than hockey.", means: "talk"}
+      - {at: "rank", say: "Beef jerky smells like a shoe.", means: "talk"}
+      - {at: "rank", say: "Please be a one, please be a one.", means: "talk"}
+      - {at: "rank", say: "You only like bowling because of the nachos.", means: "talk"}
+      - {at: "rank", say: "I have zero faith in you, Hank.", means: "talk"}
+      - {at: "rank", say: "What happens in Vegas, right? Those are the rules.", means: "talk"}
+      - {at: "rank", say: "We should leave the cars here and split a cab.", means: "talk"}
+      - {at: "rank", say: "Hank wore a tie to the bowling alley once.", means: "talk"}
+      - {at: "rank", say: "Oh, this is gonna be good.", means: "talk"}
+      - {at: "rank", say: "Quit kicking my chair, man.", means: "talk"}
+      - {at: "rank", say: "I need my reading glasses for everything these days.", means: "talk"}
+      - {at: "rank", say: "You look so guilty right now.", means: "talk"}
+  - players: ["Ananya", "Rohit", "Fiona"]
+    hands:
+      - {theme: "Animals", items: ["Elephants", "Penguins", "Foxes", "Goats", "Octopuses", "Pigeons"]}
+      - {theme: "Ways to spend a Sunday", items: ["Sleeping in", "Watching cricket", "Going to the gym", "Baking bread", "Visiting the in-laws", "A long bike ride"]}
+      - {theme: "Drinks", items: ["Espresso", "Mango lassi", "Gin and tonic", "Hot chocolate", "Coconut water", "Whisky"]}
+    lines:
+      - {at: "card", say: "I will go for watching cricket only.", means: "play", card: "Watching cricket"}
+      - {at: "card", say: "Kindly put baking bread for me.", means: "play", card: "Baking bread"}
+      - {at: "card", say: "Arre, what to do, okay, going to the gym.", means: "play", card: "Going to the gym"}
+      - {at: "card", say: "I'm playing visiting the in-laws, God help me.", means: "play", card: "Visiting the in-laws"}
+      - {at: "card", say: "Let me try a long bike ride, no?", means: "play", card: "A long bike ride"}
+      - {at: "card", say: "Going to the gym, sorry sorry, I mean baking bread.", means: "play", card: "Baking bread"}
+      - {at: "card", say: "From my side it is watching cricket.", means: "play", card: "Watching cricket"}
+      - {at: "card", say: "So, um, a long bike ride is my pick.", means: "play", card: "A long bike ride"}
+      - {at: "card", say: "Bloody hell, they're all bad, take going to the gym.", means: "play", card: "Going to the gym"}
+      - {at: "card", say: "May I put down visiting the in-laws?", means: "play", card: "Visiting the in-laws"}
+      - {at: "card", say: "Chalo, baking bread it is.", means: "play", card: "Baking bread"}
+      - {at: "card", say: "I'll start us off with watching cricket, yaar.", means: "play", card: "Watching cricket"}
+      - {at: "card", say: "After much thought I have chosen a long bike ride.", means: "play", card: "A long bike ride"}
+      - {at: "card", say: "This time I'm using, er, going to the gym.", means: "play", card: "Going to the gym"}
+      - {at: "card", say: "I'll take the cycling one.", means: "play", card: "A long bike ride", described: true}
+      - {at: "card", say: "Let's play the workout card.", means: "play", card: "Going to the gym", described: true}
+      - {at: "card", say: "The one about seeing the wife's parents, that one.", means: "play", card: "Visiting the in-laws", described: true}
+      - {at: "rank", say: "It is one only!", means: "rank", rank: 1}
+      - {at: "rank", say: "I am having a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "She's written five, can you imagine?", means: "rank", rank: 5}
+      - {at: "rank", say: "Zero, yaar, she hates it.", means: "rank", rank: 0}
+      - {at: "rank", say: "For watching cricket the rank is two.", means: "rank", rank: 2}
+      - {at: "rank", say: "It came third.", means: "rank", rank: 3}
+      - {at: "rank", say: "Oh, it's a nought.", means: "rank", rank: 0}
+      - {at: "rank", say: "Mine is number two, please.", means: "rank", rank: 2}
+      - {at: "rank", say: "Least favourite, so five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Top rank, first place.", means: "rank", rank: 1}
+      - {at: "rank", say: "Hmm, three, I think, yes, three.", means: "rank", rank: 3}
+      - {at: "rank", say: "Not a one, sadly, a two.", means: "rank", rank: 2}
+      - {at: "after", say: "One correction, sleeping in was two.", means: "correct_rank", card: "Sleeping in", rank: 2}
+      - {at: "after", say: "Espresso is three, you have noted five.", means: "correct_rank", card: "Espresso", rank: 3}
+      - {at: "after", say: "Ananya's card was the joker actually.", means: "correct_rank", card: "Elephants", rank: 0}
+      - {at: "after", say: "Rohit had zero, not four, please fix it.", means: "correct_rank", card: "Sleeping in", rank: 0}
+      - {at: "after", say: "Excuse me, the elephants card says four.", means: "correct_rank", card: "Elephants", rank: 4}
+      - {at: "after", say: "Yes, please proceed.", means: "next"}
+      - {at: "after", say: "Enough discussion, let's move on.", means: "next"}
+      - {at: "after", say: "Shall we do the next trick then?", means: "next"}
+      - {at: "after", say: "Come again? I didn't catch it.", means: "repeat"}
+      - {at: "card", say: "Please go back one step.", means: "undo"}
+      - {at: "card", say: "One minute, one minute, let me look.", means: "wait"}
+      - {at: "after", say: "Put the game on hold, we're making tea.", means: "pause"}
+      - {at: "rank", say: "Please close the game, we are stopping.", means: "quit"}
+      - {at: "rank", say: "Increase the volume a little, please.", means: "louder"}
+      - {at: "card", say: "A bit more quietly, the neighbours will complain.", means: "softer"}
+      - {at: "after", say: "Please speak slowly, I can't follow.", means: "slower"}
+      - {at: "rank", say: "You speak so slowly, can you go faster?", means: "faster"}
+      - {at: "after", say: "What all can I ask you?", means: "help"}
+      - {at: "rank", say: "Just explain the rules once more, no?", means: "rules"}
+      - {at: "after", say: "How many points does each person have?", means: "score"}
+      - {at: "card", say: "Is it me now or is it Fiona?", means: "whose_turn"}
+      - {at: "rank", say: "Which card did Ananya play just now?", means: "what_was_played"}
+      - {at: "after", say: "Tell me Fiona's remaining cards.", means: "read_hand", player: "Fiona"}
+      - {at: "card", say: "I have a doubt, when does the joker win?", means: "rule_joker"}
+      - {at: "card", say: "Suppose both are threes, then who takes it?", means: "rule_tie"}
+      - {at: "after", say: "How is the winner decided at the end?", means: "rule_how_to_win"}
+      - {at: "after", say: "How many slips and pens are required for playing?", means: "what_we_need"}
+      - {at: "after", say: "Why did elephants beat my card?", means: "why_won"}
+      - {at: "after", say: "How much more time will the game take?", means: "how_long_left"}
+      - {at: "rank", say: "Whose answers am I holding?", means: "ask_writer"}
+      - {at: "after", say: "Elephants was which rank?", means: "ask_rank", card: "Elephants"}
+      - {at: "rank", say: "Keep it short, please, too much commentary.", means: "talk_less"}
+      - {at: "after", say: "Give us fuller instructions each time, we keep getting confused.", means: "explain_more"}
+      - {at: "after", say: "My little nephew is listening, so family friendly please.", means: "family"}
+      - {at: "after", say: "Fiona has to leave now, please remove her.", means: "leave", player: "Fiona"}
+      - {at: "card", say: "One more friend has come, please add him.", means: "join"}
+      - {at: "card", say: "Ananya should get one extra point, please add it.", means: "give_point", player: "Ananya"}
+      - {at: "after", say: "Deduct a point from Rohit.", means: "take_point", player: "Rohit"}
+      - {at: "after", say: "Cancel that trick, nobody should get it.", means: "throw_out_trick"}
+      - {at: "after", say: "Let's finish here itself, announce the winner.", means: "finish_now"}
+      - {at: "question", say: "Yes yes, correct.", means: "yes"}
+      - {at: "question", say: "Of course, please do.", means: "yes"}
+      - {at: "question", say: "Aye, that's the one.", means: "yes"}
+      - {at: "question", say: "No no, not at all.", means: "no"}
+      - {at: "question", say: "Sorry, that's wrong.", means: "no"}
+      - {at: "question", say: "No need, leave it.", means: "no"}
+      - {at: "after", say: "How is sleeping in only a four?", means: "talk"}
+      - {at: "after", say: "Elephants hold funerals, did you know that?", means: "talk"}
+      - {at: "after", say: "One espresso and I'm awake till Tuesday.", means: "talk"}
+      - {at: "after", say: "With two kids there's no such thing as sleeping in.", means: "talk"}
+      - {at: "after", say: "We saw three elephants crossing the road in Kerala.", means: "talk"}
+      - {at: "after", say: "My manager keeps saying let's move on and then doesn't.", means: "talk"}
+      - {at: "after", say: "You should join our quiz team, Fiona.", means: "talk"}
+      - {at: "after", say: "The whole family is coming in December.", means: "talk"}
+      - {at: "after", say: "I really thought I had that.", means: "talk"}
+      - {at: "after", say: "Have some more, you've hardly eaten.", means: "talk"}
+      - {at: "after", say: "Ten years of friendship, and for what.", means: "talk"}
+      - {at: "after", say: "That's such a lovely story.", means: "talk"}
+      - {at: "card", say: "Everybody was baking bread in lockdown.", means: "talk"}
+      - {at: "card", say: "Rohit talks about going to the gym more than he goes.", means: "talk"}
+      - {at: "card", say: "Watching cricket for five days and it still ends in a draw.", means: "talk"}
+      - {at: "card", say: "My in-laws are actually very sweet.", means: "talk"}
+      - {at: "card", say: "The last time we did a long bike ride I couldn't sit for a week.", means: "talk"}
+      - {at: "card", say: "Fiona, wait till you try the dessert.", means: "talk"}
+      - {at: "card", say: "No pressure, but you're on zero.", means: "talk"}
+      - {at: "card", say: "The metro is so much faster than driving.", means: "talk"}
+      - {at: "card", say: "He's overthinking it as usual.", means: "talk"}
+      - {at: "card", say: "Where did you get those earrings?", means: "talk"}
+      - {at: "card", say: "I think it's started raining.", means: "talk"}
+      - {at: "card", say: "Pass the samosas this side.", means: "talk"}
+      - {at: "card", say: "Somebody's looking very confident.", means: "talk"}
+      - {at: "rank", say: "Penguins have to be top two, surely.", means: "talk"}
+      - {at: "rank", say: "My grandmother made the best mango lassi.", means: "talk"}
+      - {at: "rank", say: "She fell asleep watching cricket at the actual stadium.", means: "talk"}
+      - {at: "rank", say: "We needed three runs off the last ball that day.", means: "talk"}
+      - {at: "rank", say: "Ananya, you are such a joker.", means: "talk"}
+      - {at: "rank", say: "I could drink five of those, easily.", means: "talk"}
+      - {at: "rank", say: "This cushion is much softer than mine.", means: "talk"}
+      - {at: "rank", say: "Penguins mate for life, apparently.", means: "talk"}
+      - {at: "rank", say: "I can't bear to look.", means: "talk"}
+      - {at: "rank", say: "Don't bend the slip like that.", means: "talk"}
+      - {at: "rank", say: "Why is everyone staring at me?", means: "talk"}
+      - {at: "rank", say: "Careful, that cup is hot.", means: "talk"}
+  - players: ["Niamh", "Lachlan", "Kwame"]
+    hands:
+      - {theme: "Musical instruments", items: ["Bagpipes", "Cello", "Banjo", "Drums", "Saxophone", "Recorder"]}
+      - {theme: "Little pleasures", items: ["Fresh sheets", "One more episode", "A hot shower", "Finding a fiver", "Cancelled plans", "The smell of rain"]}
+      - {theme: "Cities", items: ["Paris", "Tokyo", "Accra", "New York", "Dublin", "Buenos Aires"]}
+    lines:
+      - {at: "card", say: "Reckon I'll go a hot shower.", means: "play", card: "A hot shower"}
+      - {at: "card", say: "Yeah, nah, cancelled plans, mate.", means: "play", card: "Cancelled plans"}
+      - {at: "card", say: "I'll chuck in one more episode.", means: "play", card: "One more episode"}
+      - {at: "card", say: "Ah, bugger it, the smell of rain.", means: "play", card: "The smell of rain"}
+      - {at: "card", say: "Finding a fiver, thanks heaps.", means: "play", card: "Finding a fiver"}
+      - {at: "card", say: "Okay, the card I want is, um, one more episode.", means: "play", card: "One more episode"}
+      - {at: "card", say: "I'll have cancelled plans, or no, hang on, the smell of rain.", means: "play", card: "The smell of rain"}
+      - {at: "card", say: "Can't go wrong with a hot shower, eh, so that's mine.", means: "play", card: "A hot shower"}
+      - {at: "card", say: "Righto, let's give finding a fiver a crack.", means: "play", card: "Finding a fiver"}
+      - {at: "card", say: "Sorry to keep you, I'm playing cancelled plans.", means: "play", card: "Cancelled plans"}
+      - {at: "card", say: "We'll say the smell of rain, will we?", means: "play", card: "The smell of rain"}
+      - {at: "card", say: "A hot fucking shower, there you go.", means: "play", card: "A hot shower"}
+      - {at: "card", say: "Down goes finding a fiver.", means: "play", card: "Finding a fiver"}
+      - {at: "card", say: "I suppose I'd better get rid of cancelled plans.", means: "play", card: "Cancelled plans"}
+      - {at: "card", say: "I'll go the binge watching one.", means: "play", card: "One more episode", described: true}
+      - {at: "card", say: "The one about finding money, ta.", means: "play", card: "Finding a fiver", described: true}
+      - {at: "card", say: "Rain smell, I'll play that.", means: "play", card: "The smell of rain", described: true}
+      - {at: "rank", say: "You beauty, it's a one.", means: "rank", rank: 1}
+      - {at: "rank", say: "Ah, bugger, five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Just a three, mate.", means: "rank", rank: 3}
+      - {at: "rank", say: "She's given it a zero, the cheek.", means: "rank", rank: 0}
+      - {at: "rank", say: "One more episode is a two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Joker for me, I'm afraid.", means: "rank", rank: 0}
+      - {at: "rank", say: "It's, uh, hang on, it's a five.", means: "rank", rank: 5}
+      - {at: "rank", say: "That's a one, isn't it? Yeah, one.", means: "rank", rank: 1}
+      - {at: "rank", say: "Second favourite, apparently.", means: "rank", rank: 2}
+      - {at: "rank", say: "I got a three on this one.", means: "rank", rank: 3}
+      - {at: "rank", say: "The back of mine has a one on it.", means: "rank", rank: 1}
+      - {at: "rank", say: "Five, no, that's a circle, it's a zero.", means: "rank", rank: 0}
+      - {at: "after", say: "Niamh's was a three, mate, you misheard.", means: "correct_rank", card: "Bagpipes", rank: 3}
+      - {at: "after", say: "Paris wasn't five, it was two.", means: "correct_rank", card: "Paris", rank: 2}
+      - {at: "after", say: "Oi, fresh sheets is meant to be a one.", means: "correct_rank", card: "Fresh sheets", rank: 1}
+      - {at: "after", say: "You put Kwame down as five but he had the joker.", means: "correct_rank", card: "Paris", rank: 0}
+      - {at: "after", say: "Sorry, my fault, bagpipes is really a five.", means: "correct_rank", card: "Bagpipes", rank: 5}
+      - {at: "after", say: "Righto, on we go.", means: "next"}
+      - {at: "after", say: "Grand, give us the next one.", means: "next"}
+      - {at: "after", say: "That's enough about bagpipes, continue the game.", means: "next"}
+      - {at: "card", say: "What was that last bit?", means: "repeat"}
+      - {at: "rank", say: "Scratch that, I didn't mean to say it.", means: "undo"}
+      - {at: "after", say: "Don't go on yet, give us a tick.", means: "wait"}
+      - {at: "rank", say: "Pause it there, someone's at the door.", means: "pause"}
+      - {at: "after", say: "Ah, we've had enough, shut the game down.", means: "quit"}
+      - {at: "card", say: "Turn yourself up, would you?", means: "louder"}
+      - {at: "after", say: "No need to shout, bring it down a notch.", means: "softer"}
+      - {at: "card", say: "Whoa, not so fast, I can't keep up with you.", means: "slower"}
+      - {at: "after", say: "Pick up the pace with the speaking, mate.", means: "faster"}
+      - {at: "card", say: "Give us a hand here, what are my options?", means: "help"}
+      - {at: "after", say: "Kwame missed the start, tell him how it's played.", means: "rules"}
+      - {at: "rank", say: "Where are we at, points-wise?", means: "score"}
+      - {at: "after", say: "Who leads the next one?", means: "whose_turn"}
+      - {at: "rank", say: "What's on the table at the minute?", means: "what_was_played"}
+      - {at: "card", say: "Read us Lachlan's hand again.", means: "read_hand", player: "Lachlan"}
+      - {at: "after", say: "What if someone plays the zero and nobody has a one?", means: "rule_joker"}
+      - {at: "after", say: "How do draws work?", means: "rule_tie"}
+      - {at: "rank", say: "What do I have to do to win, like?", means: "rule_how_to_win"}
+      - {at: "card", say: "Is there any gear we need for this game?", means: "what_we_need"}
+      - {at: "after", say: "I don't get it, how did Niamh take that one?", means: "why_won"}
+      - {at: "rank", say: "Are we nearly at the end?", means: "how_long_left"}
+      - {at: "after", say: "Who came up with the bagpipes card?", means: "ask_writer"}
+      - {at: "after", say: "What did Kwame have on Paris?", means: "ask_rank", card: "Paris"}
+      - {at: "after", say: "Less of the waffle, please.", means: "talk_less"}
+      - {at: "rank", say: "Don't be so brief, tell us what's going on as we play.", means: "explain_more"}
+      - {at: "card", say: "Mind your language, there's little ones about.", means: "family"}
+      - {at: "after", say: "It's Niamh, I've to head off, count me out.", means: "leave", player: "Niamh"}
+      - {at: "after", say: "Is there room for another? Aoife wants in.", means: "join"}
+      - {at: "after", say: "Chuck Kwame a point for that story.", means: "give_point", player: "Kwame"}
+      - {at: "after", say: "Dock Lachlan a point, he cheated.", means: "take_point", player: "Lachlan"}
+      - {at: "after", say: "That one was a shambles, scrap the trick.", means: "throw_out_trick"}
+      - {at: "rank", say: "Call it a night and give us the final result.", means: "finish_now"}
+      - {at: "question", say: "Too right.", means: "yes"}
+      - {at: "question", say: "Ah yeah, we will.", means: "yes"}
+      - {at: "question", say: "Yeah, no worries, do that.", means: "yes"}
+      - {at: "question", say: "Yeah, nah.", means: "no"}
+      - {at: "question", say: "Ah no, don't.", means: "no"}
+      - {at: "question", say: "Definitely not, thanks.", means: "no"}
+      - {at: "after", say: "Bagpipes at two is absolutely mental.", means: "talk"}
+      - {at: "after", say: "Paris is overrated and I'll die on that hill.", means: "talk"}
+      - {at: "after", say: "Fresh sheets are grand but it's the changing them.", means: "talk"}
+      - {at: "after", say: "We had four days in Paris and it rained for three.", means: "talk"}
+      - {at: "after", say: "The fella next door plays the bagpipes.", means: "talk"}
+      - {at: "after", say: "There's nothing louder than a pipe band indoors.", means: "talk"}
+      - {at: "after", say: "I never finish a book these days.", means: "talk"}
+      - {at: "after", say: "What's the point of a top sheet anyway?", means: "talk"}
+      - {at: "after", say: "You're a dark horse, so you are.", means: "talk"}
+      - {at: "after", say: "I'll put the kettle on in a bit.", means: "talk"}
+      - {at: "after", say: "Fair play, I didn't see it coming.", means: "talk"}
+      - {at: "after", say: "Honestly, I'm learning so much tonight.", means: "talk"}
+      - {at: "card", say: "Cancelled plans is the story of my life.", means: "talk"}
+      - {at: "card", say: "There's an actual word for the smell of rain.", means: "talk"}
+      - {at: "card", say: "We haven't had a hot shower since the boiler went.", means: "talk"}
+      - {at: "card", say: "She says one more episode and then it's three in the morning.", means: "talk"}
+      - {at: "card", say: "A fiver wouldn't even get you a pint now.", means: "talk"}
+      - {at: "card", say: "I played the recorder till I was ten.", means: "talk"}
+      - {at: "card", say: "Kwame, it's your turn to do the dishes, by the way.", means: "talk"}
+      - {at: "card", say: "He'd be the first to skip a party.", means: "talk"}
+      - {at: "card", say: "Would you look at the concentration on him.", means: "talk"}
+      - {at: "card", say: "The cat's on the counter again.", means: "talk"}
+      - {at: "card", say: "Did you ever hear back about that job?", means: "talk"}
+      - {at: "card", say: "I'm absolutely starving.", means: "talk"}
+      - {at: "rank", say: "Tokyo has to be a one, she never shuts up about it.", means: "talk"}
+      - {at: "rank", say: "I always wanted to learn the cello.", means: "talk"}
+      - {at: "rank", say: "One more episode is how I failed my exams.", means: "talk"}
+      - {at: "rank", say: "My brother lived in Tokyo for five years.", means: "talk"}
+      - {at: "rank", say: "I'll bet you two quid it's a zero.", means: "talk"}
+      - {at: "rank", say: "You have to buy a second seat for a cello on a plane.", means: "talk"}
+      - {at: "rank", say: "I had to undo my belt after that dinner.", means: "talk"}
+      - {at: "rank", say: "There was this long pause and then she just hung up.", means: "talk"}
+      - {at: "rank", say: "He's gone awful quiet.", means: "talk"}
+      - {at: "rank", say: "Ah, the suspense is killing me.", means: "talk"}
+      - {at: "rank", say: "Is that your glass or mine?", means: "talk"}
+      - {at: "rank", say: "Somebody's in trouble when they get home.", means: "talk"}
+      - {at: "rank", say: "I've got pins and needles in my foot.", means: "talk"}
