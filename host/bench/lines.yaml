@@ -1,0 +1,480 @@
+# Model-written and model-labelled, from a description of the game alone.
+tables:
+  - players: ["Gareth", "Imogen", "Yusuf"]
+    hands:
+      - {theme: "Weather", items: ["Thunderstorms", "Fog", "First snow", "Heatwave", "Drizzle", "A stiff breeze"]}
+      - {theme: "Puddings", items: ["Trifle", "Sticky toffee pudding", "Lemon meringue pie", "Tiramisu", "Apple crumble", "Black Forest gateau"]}
+      - {theme: "School subjects", items: ["Chemistry", "History", "Drama", "Algebra", "Geography", "Woodwork"]}
+    lines:
+      - {at: "card", say: "Ooh, erm, apple crumble, I think, please.", means: "play", card: "Apple crumble"}
+      - {at: "card", say: "I'm going to be brave and say tiramisu.", means: "play", card: "Tiramisu"}
+      - {at: "card", say: "Well, it's sticky toffee pudding, obviously, isn't it.", means: "play", card: "Sticky toffee pudding"}
+      - {at: "card", say: "Bollocks, I don't know, Black Forest gateau.", means: "play", card: "Black Forest gateau"}
+      - {at: "card", say: "Would you mind awfully if I played lemon meringue pie?", means: "play", card: "Lemon meringue pie"}
+      - {at: "card", say: "Apple crum, no, tiramisu, I want tiramisu.", means: "play", card: "Tiramisu"}
+      - {at: "card", say: "I shall open with the apple crumble.", means: "play", card: "Apple crumble"}
+      - {at: "card", say: "Stick sticky toffee pudding on the table for me.", means: "play", card: "Sticky toffee pudding"}
+      - {at: "card", say: "This could backfire, but Black Forest gateau.", means: "play", card: "Black Forest gateau"}
+      - {at: "card", say: "So that's, er, lemon meringue pie from me.", means: "play", card: "Lemon meringue pie"}
+      - {at: "card", say: "Tiramisu, and may God have mercy on my soul.", means: "play", card: "Tiramisu"}
+      - {at: "card", say: "Oh, is it me? Sorry. Apple crumble then.", means: "play", card: "Apple crumble"}
+      - {at: "card", say: "I'll keep the tiramisu back and play sticky toffee pudding.", means: "play", card: "Sticky toffee pudding"}
+      - {at: "card", say: "Let's have the Black Forest gateau out, cheers.", means: "play", card: "Black Forest gateau"}
+      - {at: "card", say: "Fine, fine, lemon meringue pie, happy now?", means: "play", card: "Lemon meringue pie"}
+      - {at: "card", say: "I'll go for the Italian coffee one.", means: "play", card: "Tiramisu", described: true}
+      - {at: "card", say: "That chocolate and cherry cake, please.", means: "play", card: "Black Forest gateau", described: true}
+      - {at: "card", say: "Playing the toffee thing.", means: "play", card: "Sticky toffee pudding", described: true}
+      - {at: "rank", say: "Ooh, a two, that's not too shabby.", means: "rank", rank: 2}
+      - {at: "rank", say: "You absolute git, it's a zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "I'm delighted to report it's a one.", means: "rank", rank: 1}
+      - {at: "rank", say: "Well, that's embarrassing, it's a five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Erm, there's a three on it.", means: "rank", rank: 3}
+      - {at: "rank", say: "Sticky toffee pudding, number one, naturally.", means: "rank", rank: 1}
+      - {at: "rank", say: "Three. Sorry, no, five, I haven't got my glasses on.", means: "rank", rank: 5}
+      - {at: "rank", say: "I seem to have turned up the joker.", means: "rank", rank: 0}
+      - {at: "rank", say: "He's put it at two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Only a three, I'm sorry to say.", means: "rank", rank: 3}
+      - {at: "rank", say: "It came in fifth, for crying out loud.", means: "rank", rank: 5}
+      - {at: "rank", say: "Mine's a two, innit.", means: "rank", rank: 2}
+      - {at: "rank", say: "It's his top one.", means: "rank", rank: 1}
+      - {at: "after", say: "I think you misheard, trifle was three.", means: "correct_rank", card: "Trifle", rank: 3}
+      - {at: "after", say: "Gareth's is a four, you've written two.", means: "correct_rank", card: "Thunderstorms", rank: 4}
+      - {at: "after", say: "Wait a minute, chemistry was a one, not a five.", means: "correct_rank", card: "Chemistry", rank: 1}
+      - {at: "after", say: "Thunderstorms ought to be down as nought.", means: "correct_rank", card: "Thunderstorms", rank: 0}
+      - {at: "after", say: "That's not right, Yusuf had a two.", means: "correct_rank", card: "Chemistry", rank: 2}
+      - {at: "after", say: "Lovely, let's have another trick.", means: "next"}
+      - {at: "after", say: "I think we've exhausted that, onwards.", means: "next"}
+      - {at: "after", say: "Ready when you are, host.", means: "next"}
+      - {at: "rank", say: "Pardon? Gareth was talking over you.", means: "repeat"}
+      - {at: "rank", say: "No, no, reverse that, I got muddled.", means: "undo"}
+      - {at: "card", say: "Bear with me a moment.", means: "wait"}
+      - {at: "after", say: "Could we have a five minute break?", means: "pause"}
+      - {at: "card", say: "I'd like to exit the game now, please.", means: "quit"}
+      - {at: "after", say: "You're ever so faint, can you go up a bit?", means: "louder"}
+      - {at: "card", say: "Shh, not so loud, the baby's asleep.", means: "softer"}
+      - {at: "after", say: "You're gabbling, take it more slowly.", means: "slower"}
+      - {at: "card", say: "Any chance you could read things out faster?", means: "faster"}
+      - {at: "rank", say: "I'm a bit stuck, can you help me out?", means: "help"}
+      - {at: "card", say: "I've completely forgotten the rules, what are they?", means: "rules"}
+      - {at: "after", say: "Can we have a score update?", means: "score"}
+      - {at: "rank", say: "Who's meant to be speaking now?", means: "whose_turn"}
+      - {at: "rank", say: "What was it Yusuf played?", means: "what_was_played"}
+      - {at: "card", say: "Could you list Imogen's cards for her?", means: "read_hand", player: "Imogen"}
+      - {at: "after", say: "Is the nought good or bad to have?", means: "rule_joker"}
+      - {at: "card", say: "Say we both turn over a two, what then?", means: "rule_tie"}
+      - {at: "after", say: "What's the actual aim, is it most tricks wins?", means: "rule_how_to_win"}
+      - {at: "after", say: "What bits and pieces does one need to play this?", means: "what_we_need"}
+      - {at: "after", say: "Why does Gareth get it when mine was higher?", means: "why_won"}
+      - {at: "card", say: "Is there much more of this to go?", means: "how_long_left"}
+      - {at: "after", say: "Who's responsible for writing trifle?", means: "ask_writer"}
+      - {at: "after", say: "Remind me where chemistry was ranked?", means: "ask_rank", card: "Chemistry"}
+      - {at: "after", say: "You do go on a bit, could you be briefer?", means: "talk_less"}
+      - {at: "card", say: "We could do with more guidance as we go along.", means: "explain_more"}
+      - {at: "after", say: "Nothing rude, please, my daughter's only seven and she's right here.", means: "family"}
+      - {at: "after", say: "Yusuf's taxi is outside, so he's dropping out.", means: "leave", player: "Yusuf"}
+      - {at: "after", say: "Harriet would like to join in, is that possible?", means: "join"}
+      - {at: "after", say: "Can Imogen have a bonus point, please?", means: "give_point", player: "Imogen"}
+      - {at: "card", say: "Gareth should lose a point for that.", means: "take_point", player: "Gareth"}
+      - {at: "after", say: "Can we void that trick? The cards got mixed up.", means: "throw_out_trick"}
+      - {at: "after", say: "Let's stop there and hear the final standings.", means: "finish_now"}
+      - {at: "question", say: "Yes please, that'd be lovely.", means: "yes"}
+      - {at: "question", say: "Spot on.", means: "yes"}
+      - {at: "question", say: "Oh, I suppose so.", means: "yes"}
+      - {at: "question", say: "Er, no, afraid not.", means: "no"}
+      - {at: "question", say: "I'd rather you didn't.", means: "no"}
+      - {at: "question", say: "Certainly bloody not.", means: "no"}
+      - {at: "after", say: "Trifle's just wet cake, I stand by it.", means: "talk"}
+      - {at: "after", say: "You hid under the stairs in the last thunderstorm.", means: "talk"}
+      - {at: "after", say: "I got a D in chemistry and I was lucky to get that.", means: "talk"}
+      - {at: "after", say: "Four is generous, frankly, for anything with jelly in.", means: "talk"}
+      - {at: "after", say: "My nan put half a bottle of sherry in her trifle.", means: "talk"}
+      - {at: "after", say: "You count one, two, three between the flash and the bang.", means: "talk"}
+      - {at: "after", say: "We had to repeat the whole experiment after he set fire to it.", means: "talk"}
+      - {at: "after", say: "Yusuf, carry on with what you were saying about your boss.", means: "talk"}
+      - {at: "after", say: "I'm off to Leeds next week.", means: "talk"}
+      - {at: "after", say: "Well, you live and learn.", means: "talk"}
+      - {at: "after", say: "I feel very seen.", means: "talk"}
+      - {at: "after", say: "Does anyone want the last olive?", means: "talk"}
+      - {at: "after", say: "You've never mentioned that before.", means: "talk"}
+      - {at: "card", say: "Apple crumble needs custard, not cream.", means: "talk"}
+      - {at: "card", say: "I had a tiramisu in Rome that changed my life.", means: "talk"}
+      - {at: "card", say: "Does anybody still make Black Forest gateau?", means: "talk"}
+      - {at: "card", say: "She's got five cards and she hates all of them.", means: "talk"}
+      - {at: "card", say: "Lemon meringue pie is such a faff to bake.", means: "talk"}
+      - {at: "card", say: "I once had two sticky toffee puddings in one sitting.", means: "talk"}
+      - {at: "card", say: "We had to wait forty minutes for a table.", means: "talk"}
+      - {at: "card", say: "Gareth never reads the rules for anything.", means: "talk"}
+      - {at: "card", say: "All this is making me peckish.", means: "talk"}
+      - {at: "card", say: "Don't look at me, I'm saying nothing.", means: "talk"}
+      - {at: "card", say: "Is that a new jumper?", means: "talk"}
+      - {at: "card", say: "Shall I open a window?", means: "talk"}
+      - {at: "card", say: "The parking round here's got terrible.", means: "talk"}
+      - {at: "rank", say: "Nobody's favourite weather is fog.", means: "talk"}
+      - {at: "rank", say: "If history's above drama I'll eat my hat.", means: "talk"}
+      - {at: "rank", say: "That pub in Cartmel does a gorgeous sticky toffee pudding.", means: "talk"}
+      - {at: "rank", say: "We were stuck in fog for three hours on the M4.", means: "talk"}
+      - {at: "rank", say: "I'm guessing hers is a two, look at her.", means: "talk"}
+      - {at: "rank", say: "Our history teacher only owned one tie.", means: "talk"}
+      - {at: "rank", say: "Give it a second coat and it'll look fine.", means: "talk"}
+      - {at: "rank", say: "I couldn't help laughing.", means: "talk"}
+      - {at: "rank", say: "Oh dear, oh dear.", means: "talk"}
+      - {at: "rank", say: "You've gone bright red.", means: "talk"}
+      - {at: "rank", say: "Watch your elbow, that's my wine.", means: "talk"}
+      - {at: "rank", say: "This is more stressful than work.", means: "talk"}
+  - players: ["Keisha", "Brandon", "Lupe"]
+    hands:
+      - {theme: "Pets", items: ["Hamster", "Golden retriever", "Parrot", "Goldfish", "Iguana", "Tarantula"]}
+      - {theme: "Musicians", items: ["Adele", "Taylor Swift", "Bob Marley", "The Rolling Stones", "Dolly Parton", "Maroon 5"]}
+      - {theme: "Pizza toppings", items: ["Pineapple", "Mushrooms", "Pepperoni", "Anchovies", "Black olives", "Jalapenos"]}
+    lines:
+      - {at: "card", say: "You know I gotta go with Dolly Parton.", means: "play", card: "Dolly Parton"}
+      - {at: "card", say: "Uh, yeah, can I get Bob Marley?", means: "play", card: "Bob Marley"}
+      - {at: "card", say: "Ah, fuck it, Maroon 5.", means: "play", card: "Maroon 5"}
+      - {at: "card", say: "I'm, like, gonna say Taylor Swift?", means: "play", card: "Taylor Swift"}
+      - {at: "card", say: "Okay, I'm rolling with The Rolling Stones.", means: "play", card: "The Rolling Stones"}
+      - {at: "card", say: "Taylor Swift, wait, no, scratch that, Bob Marley.", means: "play", card: "Bob Marley"}
+      - {at: "card", say: "I'll be playing Miss Dolly Parton, thank you kindly.", means: "play", card: "Dolly Parton"}
+      - {at: "card", say: "Don't judge me, I'm putting down Maroon 5.", means: "play", card: "Maroon 5"}
+      - {at: "card", say: "Boom, Taylor Swift, beat that.", means: "play", card: "Taylor Swift"}
+      - {at: "card", say: "Guess I'll lead off with The Rolling Stones, huh.", means: "play", card: "The Rolling Stones"}
+      - {at: "card", say: "Bob Marley's my guy this time.", means: "play", card: "Bob Marley"}
+      - {at: "card", say: "Let me do, hmm, let me do Maroon five.", means: "play", card: "Maroon 5"}
+      - {at: "card", say: "Instead of Bob Marley I'm gonna use Dolly Parton.", means: "play", card: "Dolly Parton"}
+      - {at: "card", say: "For this trick I choose Taylor Swift.", means: "play", card: "Taylor Swift"}
+      - {at: "card", say: "Goddammit, okay, Rolling Stones, go.", means: "play", card: "The Rolling Stones"}
+      - {at: "card", say: "I'm playing the reggae dude.", means: "play", card: "Bob Marley", described: true}
+      - {at: "card", say: "Let's go T-Swift.", means: "play", card: "Taylor Swift", described: true}
+      - {at: "card", say: "Mick Jagger's band, I'll go with them.", means: "play", card: "The Rolling Stones", described: true}
+      - {at: "rank", say: "Let's go, I got the one!", means: "rank", rank: 1}
+      - {at: "rank", say: "So mine's, like, a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "Yikes, that's a zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "Are you kidding me? A five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Taylor Swift comes in at number two.", means: "rank", rank: 2}
+      - {at: "rank", say: "I pulled the joker, dude.", means: "rank", rank: 0}
+      - {at: "rank", say: "It's a one, just kidding, it's a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "Says here it's a two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Bottom of the list, number five.", means: "rank", rank: 5}
+      - {at: "rank", say: "She ranked it first.", means: "rank", rank: 1}
+      - {at: "rank", say: "Goose egg. Zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "Yes ma'am, I've got a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "Damn, so close, two.", means: "rank", rank: 2}
+      - {at: "after", say: "Pineapple's supposed to be a three.", means: "correct_rank", card: "Pineapple", rank: 3}
+      - {at: "after", say: "Hey, Brandon said two, not four.", means: "correct_rank", card: "Adele", rank: 2}
+      - {at: "after", say: "You messed up the hamster, that was a one.", means: "correct_rank", card: "Hamster", rank: 1}
+      - {at: "after", say: "My bad, Adele is actually the joker.", means: "correct_rank", card: "Adele", rank: 0}
+      - {at: "after", say: "Fix Lupe's number, it should be four.", means: "correct_rank", card: "Pineapple", rank: 4}
+      - {at: "after", say: "Cool, hit us with the next one.", means: "next"}
+      - {at: "after", say: "We're done talking, let's play.", means: "next"}
+      - {at: "after", say: "Okay, moving right along.", means: "next"}
+      - {at: "card", say: "Huh? Run that by me again.", means: "repeat"}
+      - {at: "after", say: "Can we back up and erase what I just told you?", means: "undo"}
+      - {at: "rank", say: "Gimme a second, it's stuck to the table.", means: "wait"}
+      - {at: "card", say: "Time out, I need to take this call, pause everything.", means: "pause"}
+      - {at: "after", say: "Yeah, we're gonna stop playing, goodbye.", means: "quit"}
+      - {at: "rank", say: "Crank the volume, it's noisy in here.", means: "louder"}
+      - {at: "after", say: "Whoa, inside voice, please.", means: "softer"}
+      - {at: "card", say: "Can you slow it way down when you talk?", means: "slower"}
+      - {at: "after", say: "Talk faster, we don't have all night.", means: "faster"}
+      - {at: "card", say: "Um, what do I do now?", means: "help"}
+      - {at: "after", say: "Can you go over how to play real quick?", means: "rules"}
+      - {at: "rank", say: "How many points do I have?", means: "score"}
+      - {at: "card", say: "Wait, who's up?", means: "whose_turn"}
+      - {at: "after", say: "What did everyone play on that one?", means: "what_was_played"}
+      - {at: "after", say: "What's Lupe still holding?", means: "read_hand", player: "Lupe"}
+      - {at: "card", say: "So what's the deal with the joker?", means: "rule_joker"}
+      - {at: "after", say: "Is there a tiebreaker if the numbers match?", means: "rule_tie"}
+      - {at: "card", say: "What does it take to win the whole thing?", means: "rule_how_to_win"}
+      - {at: "card", say: "Do we need actual cards for this or is scrap paper enough?", means: "what_we_need"}
+      - {at: "after", say: "Explain to me how a hamster won.", means: "why_won"}
+      - {at: "after", say: "How many more rounds are there?", means: "how_long_left"}
+      - {at: "card", say: "Which one of them wrote my hand?", means: "ask_writer"}
+      - {at: "card", say: "What was the number on Adele?", means: "ask_rank", card: "Adele"}
+      - {at: "rank", say: "We get it, you can skip the explanations from now on.", means: "talk_less"}
+      - {at: "after", say: "Can you go back to giving the longer explanations?", means: "explain_more"}
+      - {at: "card", say: "Keep it PG, we've got kids here.", means: "family"}
+      - {at: "after", say: "Keisha has to bounce, can you drop her?", means: "leave", player: "Keisha"}
+      - {at: "card", say: "My roommate wants to hop in the game.", means: "join"}
+      - {at: "after", say: "Lupe gets a point, we all agree.", means: "give_point", player: "Lupe"}
+      - {at: "after", say: "Minus one point for Brandon, please.", means: "take_point", player: "Brandon"}
+      - {at: "after", say: "Don't count that last trick, it wasn't fair.", means: "throw_out_trick"}
+      - {at: "card", say: "Just end it now and say who's the winner.", means: "finish_now"}
+      - {at: "question", say: "Uh-huh, exactly.", means: "yes"}
+      - {at: "question", say: "For sure, do it.", means: "yes"}
+      - {at: "question", say: "Yes ma'am.", means: "yes"}
+      - {at: "question", say: "Nah, we're good.", means: "no"}
+      - {at: "question", say: "Oh, hell no.", means: "no"}
+      - {at: "question", say: "Mm, not really.", means: "no"}
+      - {at: "after", say: "Pineapple on pizza is a crime and five is too kind.", means: "talk"}
+      - {at: "after", say: "My hamster lived for like four years.", means: "talk"}
+      - {at: "after", say: "Adele at four? Who hurt you?", means: "talk"}
+      - {at: "after", say: "I can't do Adele, she makes me text my ex.", means: "talk"}
+      - {at: "after", say: "We went through three hamsters and my mom never told us.", means: "talk"}
+      - {at: "after", say: "Shut up, you did not!", means: "talk"}
+      - {at: "after", say: "I told him, you can't just quit and move to Denver.", means: "talk"}
+      - {at: "after", say: "Okay but that's not the point, Keisha.", means: "talk"}
+      - {at: "after", say: "Grilled pineapple is a whole different thing, though.", means: "talk"}
+      - {at: "after", say: "I'm dying, that's so funny.", means: "talk"}
+      - {at: "after", say: "Wow, the betrayal.", means: "talk"}
+      - {at: "after", say: "Are there any napkins over there?", means: "talk"}
+      - {at: "after", say: "We've all been there, honey.", means: "talk"}
+      - {at: "card", say: "My cousin paid nine hundred bucks to see Taylor Swift.", means: "talk"}
+      - {at: "card", say: "Dolly Parton sends free books to kids, you know.", means: "talk"}
+      - {at: "card", say: "Aren't there like seven people in Maroon 5?", means: "talk"}
+      - {at: "card", say: "How are The Rolling Stones still touring?", means: "talk"}
+      - {at: "card", say: "Every dorm room had that Bob Marley poster.", means: "talk"}
+      - {at: "card", say: "Great, now I have Nine to Five stuck in my head.", means: "talk"}
+      - {at: "card", say: "My dad always had the radio way louder than he needed.", means: "talk"}
+      - {at: "card", say: "Just pick one, Brandon, oh my God.", means: "talk"}
+      - {at: "card", say: "He's sweating, look at him.", means: "talk"}
+      - {at: "card", say: "Did anybody feed the meter?", means: "talk"}
+      - {at: "card", say: "This dip is incredible.", means: "talk"}
+      - {at: "card", say: "I'm gonna steal that blanket.", means: "talk"}
+      - {at: "rank", say: "A golden retriever is an automatic one, come on.", means: "talk"}
+      - {at: "rank", say: "Mushrooms taste like dirt, sorry.", means: "talk"}
+      - {at: "rank", say: "She knows every Taylor Swift lyric, so I'm nervous.", means: "talk"}
+      - {at: "rank", say: "My sister has two golden retrievers in a studio apartment.", means: "talk"}
+      - {at: "rank", say: "High five, Lupe.", means: "talk"}
+      - {at: "rank", say: "Watch it be the joker.", means: "talk"}
+      - {at: "rank", say: "I need to pause my gym membership.", means: "talk"}
+      - {at: "rank", say: "Is there any Coke Zero left?", means: "talk"}
+      - {at: "rank", say: "He sheds so much they vacuum three times a day.", means: "talk"}
+      - {at: "rank", say: "Drumroll, people.", means: "talk"}
+      - {at: "rank", say: "That is not a happy face.", means: "talk"}
+      - {at: "rank", say: "My heart's actually pounding.", means: "talk"}
+      - {at: "rank", say: "Ew, why is the table sticky?", means: "talk"}
+  - players: ["Chidi", "Marta", "Callum"]
+    hands:
+      - {theme: "Ways to travel", items: ["Night train", "Ferry", "Motorbike", "Hot air balloon", "Walking", "Budget airline"]}
+      - {theme: "Things at a wedding", items: ["The speeches", "The first dance", "Free bar", "Wedding cake", "Group photos", "Throwing the bouquet"]}
+      - {theme: "Vegetables", items: ["Brussels sprouts", "Sweetcorn", "Spinach", "Beetroot", "Okra", "Roast potatoes"]}
+    lines:
+      - {at: "card", say: "I take the free bar, please.", means: "play", card: "Free bar"}
+      - {at: "card", say: "So, eh, I would like to play the wedding cake.", means: "play", card: "Wedding cake"}
+      - {at: "card", say: "Okay, I put now group photos.", means: "play", card: "Group photos"}
+      - {at: "card", say: "I go with the first dance, yes?", means: "play", card: "The first dance"}
+      - {at: "card", say: "Oh shit, it's difficult, okay, throwing the bouquet.", means: "play", card: "Throwing the bouquet"}
+      - {at: "card", say: "The wedding cake. No! Excuse me. The free bar.", means: "play", card: "Free bar"}
+      - {at: "card", say: "My choice is, how you say, group photos.", means: "play", card: "Group photos"}
+      - {at: "card", say: "For me it will be the first dance.", means: "play", card: "The first dance"}
+      - {at: "card", say: "Maybe it's stupid but I play throwing the bouquet.", means: "play", card: "Throwing the bouquet"}
+      - {at: "card", say: "I have decided for wedding cake, thank you.", means: "play", card: "Wedding cake"}
+      - {at: "card", say: "Everybody loves a free bar, so I'm playing that.", means: "play", card: "Free bar"}
+      - {at: "card", say: "Let's risk it with the group photos, why not.", means: "play", card: "Group photos"}
+      - {at: "card", say: "Mmm, the first, the first dance, that's my card.", means: "play", card: "The first dance"}
+      - {at: "card", say: "Please write that I play throwing the bouquet.", means: "play", card: "Throwing the bouquet"}
+      - {at: "card", say: "I play the one where the bride throws the flowers.", means: "play", card: "Throwing the bouquet", described: true}
+      - {at: "card", say: "The open bar, let's go with that.", means: "play", card: "Free bar", described: true}
+      - {at: "card", say: "I'll use the pictures with everybody together.", means: "play", card: "Group photos", described: true}
+      - {at: "rank", say: "I have here the number two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Oh no, is a five.", means: "rank", rank: 5}
+      - {at: "rank", say: "The first dance has a one.", means: "rank", rank: 1}
+      - {at: "rank", say: "On my paper there is zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "It's on the third place.", means: "rank", rank: 3}
+      - {at: "rank", say: "The first dance got three, can you believe?", means: "rank", rank: 3}
+      - {at: "rank", say: "This is the joker, no? Yes, the joker.", means: "rank", rank: 0}
+      - {at: "rank", say: "Ha, it's the favourite, number one!", means: "rank", rank: 1}
+      - {at: "rank", say: "What a disaster, he gave five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Eh, three, ah no, pardon, two.", means: "rank", rank: 2}
+      - {at: "rank", say: "My rank is five, thank you.", means: "rank", rank: 5}
+      - {at: "rank", say: "One! I knew it, I knew it.", means: "rank", rank: 1}
+      - {at: "after", say: "There is a mistake, night train has three.", means: "correct_rank", card: "Night train", rank: 3}
+      - {at: "after", say: "The speeches were five, you understood four.", means: "correct_rank", card: "The speeches", rank: 5}
+      - {at: "after", say: "Callum's was a zero, by the way, no a five.", means: "correct_rank", card: "Brussels sprouts", rank: 0}
+      - {at: "after", say: "Abeg, Marta's card is one, correct it.", means: "correct_rank", card: "The speeches", rank: 1}
+      - {at: "after", say: "The sprouts are down as five but the slip says three.", means: "correct_rank", card: "Brussels sprouts", rank: 3}
+      - {at: "after", say: "Okay, we can continue now.", means: "next"}
+      - {at: "after", say: "Oya, let's go, next one.", means: "next"}
+      - {at: "after", say: "Right, that's us, on you go.", means: "next"}
+      - {at: "after", say: "Can you repeat, please? I didn't understand.", means: "repeat"}
+      - {at: "card", say: "Please cancel the last thing, it was wrong.", means: "undo"}
+      - {at: "card", say: "Just a little moment, I'm not ready.", means: "wait"}
+      - {at: "rank", say: "We make a small pause now, okay?", means: "pause"}
+      - {at: "rank", say: "Stop the game completely, we are going out.", means: "quit"}
+      - {at: "card", say: "I cannae hear you, speak louder.", means: "louder"}
+      - {at: "rank", say: "It's too loud, reduce it small.", means: "softer"}
+      - {at: "rank", say: "More slowly please, English is not my first language.", means: "slower"}
+      - {at: "card", say: "You can speak quicker, we understand you fine.", means: "faster"}
+      - {at: "after", say: "I need some help, which commands do you know?", means: "help"}
+      - {at: "card", say: "Can you tell again all the rules?", means: "rules"}
+      - {at: "card", say: "Who is leading on points?", means: "score"}
+      - {at: "after", say: "Who must play now?", means: "whose_turn"}
+      - {at: "rank", say: "Which three cards are in this trick?", means: "what_was_played"}
+      - {at: "card", say: "Please say me which cards I have.", means: "read_hand"}
+      - {at: "rank", say: "The zero wins against which number?", means: "rule_joker"}
+      - {at: "rank", say: "And if it's equal, who wins then?", means: "rule_tie"}
+      - {at: "after", say: "How does somebody become the overall winner?", means: "rule_how_to_win"}
+      - {at: "after", say: "What materials must we have for the game?", means: "what_we_need"}
+      - {at: "after", say: "For what reason did the night train win?", means: "why_won"}
+      - {at: "rank", say: "How long till we're finished, roughly?", means: "how_long_left"}
+      - {at: "after", say: "Who has written the cards of Marta?", means: "ask_writer"}
+      - {at: "after", say: "Which number had the Brussels sprouts?", means: "ask_rank", card: "Brussels sprouts"}
+      - {at: "card", say: "You talk too much, say only what's necessary.", means: "talk_less"}
+      - {at: "rank", say: "Please give more details when you tell us what to do.", means: "explain_more"}
+      - {at: "after", say: "The weans are in the room, so nae swearing.", means: "family"}
+      - {at: "card", say: "Chidi is not playing anymore, he must go to work.", means: "leave", player: "Chidi"}
+      - {at: "after", say: "We have a new person here who wants to play with us.", means: "join"}
+      - {at: "card", say: "Put one more point for Callum.", means: "give_point", player: "Callum"}
+      - {at: "after", say: "Remove one of Chidi's points, please.", means: "take_point", player: "Chidi"}
+      - {at: "after", say: "Delete this trick, we did it all wrong.", means: "throw_out_trick"}
+      - {at: "after", say: "We must finish early, so tell us the end result.", means: "finish_now"}
+      - {at: "question", say: "Yes, it's correct.", means: "yes"}
+      - {at: "question", say: "Aye, go for it.", means: "yes"}
+      - {at: "question", say: "Okay, yes, why not.", means: "yes"}
+      - {at: "question", say: "No, please don't do this.", means: "no"}
+      - {at: "question", say: "Naw, that's no it.", means: "no"}
+      - {at: "question", say: "No o, at all.", means: "no"}
+      - {at: "after", say: "I took the night train to Vienna and slept zero minutes.", means: "talk"}
+      - {at: "after", say: "The speeches at my brother's wedding went on for two hours.", means: "talk"}
+      - {at: "after", say: "Sprouts are fine if you fry them with bacon.", means: "talk"}
+      - {at: "after", say: "In Poland we don't do so many speeches.", means: "talk"}
+      - {at: "after", say: "There were four of us in one tiny cabin.", means: "talk"}
+      - {at: "after", say: "The best man just would not stop.", means: "talk"}
+      - {at: "after", say: "Five for sprouts, aye, that's fair enough.", means: "talk"}
+      - {at: "after", say: "We got off at the next station and it was the wrong country.", means: "talk"}
+      - {at: "after", say: "You people are wicked.", means: "talk"}
+      - {at: "after", say: "I would never have guessed this about you.", means: "talk"}
+      - {at: "after", say: "Who made this rice? It's fantastic.", means: "talk"}
+      - {at: "after", say: "Och, I was robbed.", means: "talk"}
+      - {at: "card", say: "The free bar is why I don't remember your wedding.", means: "talk"}
+      - {at: "card", say: "We took lessons for our first dance.", means: "talk"}
+      - {at: "card", say: "I always blink in group photos.", means: "talk"}
+      - {at: "card", say: "Their wedding cake had five layers.", means: "talk"}
+      - {at: "card", say: "My cousin broke a finger when they were throwing the bouquet.", means: "talk"}
+      - {at: "card", say: "At home a small wedding is three hundred people.", means: "talk"}
+      - {at: "card", say: "Take your time, Marta, nobody's rushing you.", means: "talk"}
+      - {at: "card", say: "They had to leave before the dinner.", means: "talk"}
+      - {at: "card", say: "She is plotting something.", means: "talk"}
+      - {at: "card", say: "Has anybody seen my charger?", means: "talk"}
+      - {at: "card", say: "It gets dark so early now.", means: "talk"}
+      - {at: "card", say: "Your flat's looking braw, by the way.", means: "talk"}
+      - {at: "card", say: "How is your mother doing?", means: "talk"}
+      - {at: "rank", say: "I was sick the whole way on the ferry to Islay.", means: "talk"}
+      - {at: "rank", say: "Sweetcorn doesn't belong in tuna.", means: "talk"}
+      - {at: "rank", say: "The first dance is always so awkward to watch.", means: "talk"}
+      - {at: "rank", say: "I'm praying nobody has a one.", means: "talk"}
+      - {at: "rank", say: "There's only two ferries a day in winter.", means: "talk"}
+      - {at: "rank", say: "The bus is slower but it's cheaper.", means: "talk"}
+      - {at: "rank", say: "Callum, help yourself to the chicken.", means: "talk"}
+      - {at: "rank", say: "They danced to that song from the Joker film.", means: "talk"}
+      - {at: "rank", say: "See how she's smiling.", means: "talk"}
+      - {at: "rank", say: "I've a bad feeling about this.", means: "talk"}
+      - {at: "rank", say: "Is this a pen or an eyeliner you wrote with?", means: "talk"}
+      - {at: "rank", say: "Somebody is about to be disgraced.", means: "talk"}
+  - players: ["Tessa", "Wiremu", "Jun"]
+    hands:
+      - {theme: "Board games", items: ["Monopoly", "Scrabble", "Chess", "Cluedo", "Twister", "Risk"]}
+      - {theme: "Holiday activities", items: ["Snorkelling", "Reading by the pool", "Museum tours", "Camping", "Street food markets", "Bungee jumping"]}
+      - {theme: "Smells", items: ["Petrol", "Cut grass", "Lavender", "New books", "Frying onions", "Wet dog"]}
+    lines:
+      - {at: "card", say: "Sweet as, I'll go camping.", means: "play", card: "Camping"}
+      - {at: "card", say: "Gonna send it, bungee jumping, bro.", means: "play", card: "Bungee jumping"}
+      - {at: "card", say: "Um, museum tours, I s'pose, eh.", means: "play", card: "Museum tours"}
+      - {at: "card", say: "I'm keen on street food markets for this one.", means: "play", card: "Street food markets"}
+      - {at: "card", say: "Can you pop reading by the pool down for me?", means: "play", card: "Reading by the pool"}
+      - {at: "card", say: "Camping, oh, actually nah, bungee jumping.", means: "play", card: "Bungee jumping"}
+      - {at: "card", say: "Stuff it, I'm playing camping.", means: "play", card: "Camping"}
+      - {at: "card", say: "Nice and safe, reading by the pool, cheers.", means: "play", card: "Reading by the pool"}
+      - {at: "card", say: "It's between camping and street food markets, and I'll go street food markets.", means: "play", card: "Street food markets"}
+      - {at: "card", say: "Time to sacrifice museum tours.", means: "play", card: "Museum tours"}
+      - {at: "card", say: "Yep, so, bungee jumping's the one.", means: "play", card: "Bungee jumping"}
+      - {at: "card", say: "Oh crap, me first? Street food markets.", means: "play", card: "Street food markets"}
+      - {at: "card", say: "I'll lay, uh, reading by the pool, if I may.", means: "play", card: "Reading by the pool"}
+      - {at: "card", say: "Have a go at beating museum tours, you two.", means: "play", card: "Museum tours"}
+      - {at: "card", say: "I'll go with the sleeping in a tent one.", means: "play", card: "Camping", described: true}
+      - {at: "card", say: "Poolside reading for me, thanks.", means: "play", card: "Reading by the pool", described: true}
+      - {at: "card", say: "The one where you leap off a bridge, play that.", means: "play", card: "Bungee jumping", described: true}
+      - {at: "rank", say: "Yeah, it's a three, eh.", means: "rank", rank: 3}
+      - {at: "rank", say: "Chur, got a one.", means: "rank", rank: 1}
+      - {at: "rank", say: "Oh, stink, it's zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "A lousy five, bro.", means: "rank", rank: 5}
+      - {at: "rank", say: "Reading by the pool scored a two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Turns out she can't stand it, it's the joker.", means: "rank", rank: 0}
+      - {at: "rank", say: "I'm sitting on a two.", means: "rank", rank: 2}
+      - {at: "rank", say: "Was hoping for a one but it's a five.", means: "rank", rank: 5}
+      - {at: "rank", say: "Read it and weep, one.", means: "rank", rank: 1}
+      - {at: "rank", say: "Um, I make that a three.", means: "rank", rank: 3}
+      - {at: "rank", say: "Nothing, zip, a zero.", means: "rank", rank: 0}
+      - {at: "rank", say: "That'll be rank two, thanks.", means: "rank", rank: 2}
+      - {at: "after", say: "Monopoly was a five, you've got it as a two.", means: "correct_rank", card: "Monopoly", rank: 5}
+      - {at: "after", say: "Nah, Wiremu's one was a three.", means: "correct_rank", card: "Snorkelling", rank: 3}
+      - {at: "after", say: "Petrol is one lah, not five.", means: "correct_rank", card: "Petrol", rank: 1}
+      - {at: "after", say: "Can you update Tessa's rank to three? She misread it.", means: "correct_rank", card: "Monopoly", rank: 3}
+      - {at: "after", say: "Just checked the slip and snorkelling's a two, sorry.", means: "correct_rank", card: "Snorkelling", rank: 2}
+      - {at: "after", say: "Sweet, bring on trick two.", means: "next"}
+      - {at: "after", say: "All good here, keep going.", means: "next"}
+      - {at: "after", say: "Can we get on with the game now?", means: "next"}
+      - {at: "rank", say: "Say again? The dog was barking.", means: "repeat"}
+      - {at: "rank", say: "Whoops, rewind that, wrong card.", means: "undo"}
+      - {at: "after", say: "Hold your horses, we're not done yet.", means: "wait"}
+      - {at: "after", say: "Freeze the game for a bit while we sort dinner.", means: "pause"}
+      - {at: "card", say: "That's it, turn the game off, thanks.", means: "quit"}
+      - {at: "after", say: "Bit more volume, please.", means: "louder"}
+      - {at: "card", say: "Can you be quieter? You're hurting my ears.", means: "softer"}
+      - {at: "after", say: "Ease up on the speed, you're talking a mile a minute.", means: "slower"}
+      - {at: "rank", say: "Could you up your talking speed a little?", means: "faster"}
+      - {at: "card", say: "Not sure how to answer you, can I get a hint on what to say?", means: "help"}
+      - {at: "rank", say: "Give us a quick recap of the rules.", means: "rules"}
+      - {at: "after", say: "What's the tally so far?", means: "score"}
+      - {at: "card", say: "Is it my turn or what?", means: "whose_turn"}
+      - {at: "card", say: "Has anything been played yet?", means: "what_was_played"}
+      - {at: "rank", say: "Go through Jun's cards for us.", means: "read_hand", player: "Jun"}
+      - {at: "after", say: "Zero's the lowest, so does it always win?", means: "rule_joker"}
+      - {at: "card", say: "Same number how? Who gets the trick?", means: "rule_tie"}
+      - {at: "rank", say: "How do I win, exactly?", means: "rule_how_to_win"}
+      - {at: "after", say: "If I want to play this at home, what do I need?", means: "what_we_need"}
+      - {at: "after", say: "What made Tessa the winner there?", means: "why_won"}
+      - {at: "card", say: "Will we be done in the next ten minutes?", means: "how_long_left"}
+      - {at: "rank", say: "Who did the writing for the smells?", means: "ask_writer"}
+      - {at: "card", say: "How high was Monopoly ranked?", means: "ask_rank", card: "Monopoly"}
+      - {at: "after", say: "Bit less yapping from you would be great.", means: "talk_less"}
+      - {at: "card", say: "Spell things out more for us, we're beginners.", means: "explain_more"}
+      - {at: "rank", say: "Can you make it kid friendly? The twins are up.", means: "family"}
+      - {at: "after", say: "Jun's off to bed, so we're playing without Jun.", means: "leave", player: "Jun"}
+      - {at: "after", say: "Put Hana in as well, she's keen for a game.", means: "join"}
+      - {at: "after", say: "Award Wiremu a point for effort.", means: "give_point", player: "Wiremu"}
+      - {at: "rank", say: "Tessa shouldn't have that point, take it away.", means: "take_point", player: "Tessa"}
+      - {at: "after", say: "Bin that trick and pretend it never happened.", means: "throw_out_trick"}
+      - {at: "rank", say: "Make that the end and add up the points.", means: "finish_now"}
+      - {at: "question", say: "Yep, sweet as.", means: "yes"}
+      - {at: "question", say: "Absolutely, cheers.", means: "yes"}
+      - {at: "question", say: "Can, can, go ahead.", means: "yes"}
+      - {at: "question", say: "Nah, don't bother.", means: "no"}
+      - {at: "question", say: "No lah.", means: "no"}
+      - {at: "question", say: "Hmm, no, not that.", means: "no"}
+      - {at: "after", say: "Monopoly has ended at least two of my relationships.", means: "talk"}
+      - {at: "after", say: "I secretly love the smell of petrol.", means: "talk"}
+      - {at: "after", say: "Snorkelling's a four because I swallowed half the ocean.", means: "talk"}
+      - {at: "after", say: "Nobody plays Monopoly by the real rules.", means: "talk"}
+      - {at: "after", say: "Petrol's nearly three dollars a litre now.", means: "talk"}
+      - {at: "after", say: "We saw one turtle the entire trip.", means: "talk"}
+      - {at: "after", say: "My brother always had to win or he'd flip the board.", means: "talk"}
+      - {at: "after", say: "Wait, Jun, you've been to Fiji?", means: "talk"}
+      - {at: "after", say: "That's so typical of you.", means: "talk"}
+      - {at: "after", say: "I'm still not over it.", means: "talk"}
+      - {at: "after", say: "Chuck us a biscuit.", means: "talk"}
+      - {at: "after", say: "You lot are weird, honestly.", means: "talk"}
+      - {at: "card", say: "You couldn't pay me to go bungee jumping.", means: "talk"}
+      - {at: "card", say: "Last time we went camping the tent blew into a creek.", means: "talk"}
+      - {at: "card", say: "The street food markets in Penang are unreal.", means: "talk"}
+      - {at: "card", say: "Museum tours make my feet hurt.", means: "talk"}
+      - {at: "card", say: "I got so burnt reading by the pool last summer.", means: "talk"}
+      - {at: "card", say: "Tessa did the jump twice, the second one backwards.", means: "talk"}
+      - {at: "card", say: "It's a bit of a risk, whatever he does.", means: "talk"}
+      - {at: "card", say: "I've got four days of leave left this year.", means: "talk"}
+      - {at: "card", say: "Think any harder and you'll pull a muscle.", means: "talk"}
+      - {at: "card", say: "Was that the washing machine?", means: "talk"}
+      - {at: "card", say: "I like this lamp, where's it from?", means: "talk"}
+      - {at: "card", say: "The mozzies are bad tonight.", means: "talk"}
+      - {at: "rank", say: "Scrabble with Jun is no fun at all.", means: "talk"}
+      - {at: "rank", say: "Cut grass just makes me sneeze.", means: "talk"}
+      - {at: "rank", say: "Who wouldn't like reading by the pool?", means: "talk"}
+      - {at: "rank", say: "My best Scrabble score was over four hundred.", means: "talk"}
+      - {at: "rank", say: "She knows all the two letter words.", means: "talk"}
+      - {at: "rank", say: "Reckon there's a joker out there somewhere.", means: "talk"}
+      - {at: "rank", say: "I read three books in five days on that trip.", means: "talk"}
+      - {at: "rank", say: "The lawn grows faster than I can mow it.", means: "talk"}
+      - {at: "rank", say: "Uh oh, here we go.", means: "talk"}
+      - {at: "rank", say: "You're enjoying this way too much.", means: "talk"}
+      - {at: "rank", say: "Aiyo, I spilled my tea.", means: "talk"}
+      - {at: "rank", say: "No peeking, you.", means: "talk"}
+      - {at: "rank", say: "I should've worn warmer socks.", means: "talk"}
