@@ -19,8 +19,12 @@ def config() -> Path:
     return platformdirs.user_config_path(_APP)
 
 
+def state() -> Path:
+    return platformdirs.user_state_path(_APP)
+
+
 def saved_games() -> Path:
-    return platformdirs.user_state_path(_APP) / "games"
+    return state() / "games"
 
 
 def models() -> Path:

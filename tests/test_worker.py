@@ -2,6 +2,8 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -56,3 +58,28 @@ def test_a_busy_child_dies_with_a_parent_that_is_killed():
         finally:
             parent.kill()
     wait_until(lambda: not is_running(child), "the child to go")
+
+
+def test_a_bug_in_the_child_is_told_from_a_crash_and_logged_with_its_traceback(caplog):
+    worker = Worker("test", _serve, partial(int, "seven"))
+    with pytest.raises(WorkerLostError, match="invalid literal"):
+        worker.receive(60)
+    worker.close()
+    assert "in _serve" in caplog.text
+
+
+def test_what_the_child_writes_to_standard_error_is_logged(caplog):
+    caplog.set_level("INFO")
+    worker = Worker("test", _serve, partial(os.write, 2, b"ALSA is unhappy\n"))
+    wait_until(lambda: "test: ALSA is unhappy" in caplog.text, "the line")
+    worker.close()
+
+
+def test_threads_may_close_a_worker_together_while_another_waits_for_it():
+    worker, pid = idle_worker()
+    with ThreadPoolExecutor(5) as pool:
+        waiting = pool.submit(worker.receive, 60)
+        closings = [pool.submit(worker.close) for _ in range(4)]
+    assert [closing.exception() for closing in closings] == [None] * 4
+    assert isinstance(waiting.exception(), WorkerLostError)
+    assert not is_running(pid)

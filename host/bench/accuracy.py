@@ -12,15 +12,15 @@ from host.bench.corpus import Sample, Voices, percent, recorded, synthetic
 from host.bench.stock import StockListener
 from host.catalog.store import ModelError, ModelStore
 from host.dialogue.expectation import Expectation
+from host.engines import ENGINES
+from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Reading, Verdict
-from host.recognition.engines import installed_engines
+from host.language.reading import Verdict
 from host.recognition.recogniser import open_recogniser
-from host.session.console import Heard
 from host.session.voice.recordings import first_answer, hear_clip, turns
 from host.storage.settings import Settings
 
-Hear = Callable[[Clip, Expectation], tuple[Heard, Reading]]
+Hear = Callable[[Clip, Expectation], Heard]
 Table = dict[str, dict[str, float]]  # by group; shares are in percent
 
 
@@ -38,10 +38,10 @@ def measure_accuracy(
     samples = recorded(corpus) if corpus else synthetic(language, voices)
     catalog = (store := ModelStore.of(settings)).catalog
     tables = {}
-    for engine in installed_engines():
+    for engine in (name for name, entry in ENGINES.items() if entry.installed):
         if any(store.has(model.name) for model in catalog.find(engine, "moves", language.code)):
             chosen = replace(settings, engine=engine)
-            with open_recogniser(chosen, language, lambda _: None, dictation=False) as recogniser:
+            with open_recogniser(chosen, lambda _: None, dictation=False) as recogniser:
                 recogniser.wait_ready()
                 tables[engine] = tabulate(samples, partial(hear_clip, recogniser, language))
     if "whisper" in tables:
@@ -55,7 +55,7 @@ def tabulate(samples: Iterable[Sample], hear: Hear) -> Table:
     groups: dict[str, list[_Outcome]] = {}
     for sample in samples:
         began = time.perf_counter()
-        _, reading = hear(sample.clip, sample.expectation)
+        reading = hear(sample.clip, sample.expectation).reading
         ms = 1000 * (time.perf_counter() - began)
         if sample.truth is None:
             right = reading.verdict is Verdict.IGNORE
@@ -79,8 +79,8 @@ def _summary(outcomes: list[_Outcome]) -> dict[str, float]:
 def _stock(settings: Settings, language: Language) -> Hear:
     listener = StockListener(settings, language)
 
-    def hear(clip: Clip, expectation: Expectation) -> tuple[Heard, Reading]:
+    def hear(clip: Clip, expectation: Expectation) -> Heard:
         listener.reset()
-        return first_answer(turns(listener, clip, expectation), language, expectation)
+        return first_answer(turns(listener, clip, expectation))
 
     return hear

@@ -1,6 +1,5 @@
 """Labelled speech for the benchmarks: recordings in a folder, or synthetic."""
 
-import csv
 import itertools
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -8,22 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import yaml
 
-from host.audio.samples import SPEECH_RATE, Clip, Samples, power
+from host.audio.samples import SPEECH_RATE, Clip, Samples
 from host.dialogue.expectation import Expectation
-from host.errors import BadFileError, BadInputError
+from host.errors import BadInputError
 from host.language.language import Language
-from host.session.voice.recordings import read_recording
+from host.simulation.corpus import read_corpus
+from host.simulation.distortion import in_a_crowd, padded, scrap
 
 Voices = Mapping[str, Callable[[str], Clip]]
 
 _HAND = 6
 _RANKS = range(6)
-_MARGIN = 0.2  # seconds before and after synthetic speech
-_CROWD = 6
-_CROWD_POWER = 0.1  # 10 dB below the player
 
 
 @dataclass(frozen=True)
@@ -43,11 +39,10 @@ def phrases(language: Language) -> Any:
 
 def recorded(folder: Path) -> list[Sample]:
     """The clips in `manifest.csv`. A group's name starts with what it holds: card, rank or talk."""
-    rows = _manifest(folder / "manifest.csv")
-    items = sorted({truth for _, group, truth in rows if group.startswith("card")})
+    recordings = read_corpus(folder)
+    items = sorted({recording.truth for recording in recordings if recording.kind == "card"})
     samples = []
-    for file, group, truth in rows:
-        clip = read_recording(folder / file).at(SPEECH_RATE)
+    for group, truth, clip in ((r.group, r.truth, r.clip) for r in recordings):
         if group.startswith("card"):
             samples.append(Sample(group, clip, _hand_around(truth, items), truth))
         elif group.startswith("rank"):
@@ -84,41 +79,17 @@ def synthetic(language: Language, voices: Voices) -> list[Sample]:
     samples = []
     for kind, speech, expectation, truth in moves:
         noisy = in_a_crowd(speech, [sentence for _, sentence in talk], chance)
-        samples.append(Sample(f"{kind}-quiet", _padded(speech), expectation, truth))
+        samples.append(Sample(f"{kind}-quiet", padded(speech), expectation, truth))
         samples.append(Sample(f"{kind}-babble", noisy, expectation, truth))
     for hand, sentence in talk:
-        samples += _talk("talk-sentence", _padded(sentence), hand)
-        samples += _talk("talk-scrap", _padded(_scrap(sentence, chance)), hand)
+        samples += _talk("talk-sentence", padded(sentence), hand)
+        samples += _talk("talk-scrap", padded(scrap(sentence, chance)), hand)
     return samples
-
-
-def in_a_crowd(speech: Samples, talk: list[Samples], chance: random.Random) -> Clip:
-    """Speech with several other talkers mixed in below it."""
-    player = _padded(speech).samples
-    crowd = np.sum(
-        [
-            np.resize(np.roll(talker, chance.randrange(len(talker))), len(player))
-            for talker in chance.choices(talk, k=_CROWD)
-        ],
-        axis=0,
-    )
-    gain = (_CROWD_POWER * power(np.trim_zeros(speech)) / power(crowd)) ** 0.5
-    return Clip(player + gain * crowd, SPEECH_RATE)
 
 
 def percent(outcomes: Iterable[bool]) -> float:
     counted = list(outcomes)
     return round(100 * sum(counted) / max(len(counted), 1), 1)
-
-
-def _padded(speech: Samples) -> Clip:
-    return Clip(np.pad(speech, round(_MARGIN * SPEECH_RATE)), SPEECH_RATE)
-
-
-def _scrap(sentence: Samples, chance: random.Random) -> Samples:
-    length = round(chance.uniform(0.6, 1.0) * SPEECH_RATE)
-    start = chance.randrange(max(1, len(sentence) - length))
-    return sentence[start : start + length]
 
 
 def _talk(group: str, clip: Clip, hand: list[str]) -> Iterator[Sample]:
@@ -130,30 +101,3 @@ def _talk(group: str, clip: Clip, hand: list[str]) -> Iterator[Sample]:
 def _hand_around(truth: str, items: list[str]) -> Expectation:
     start = min(items.index(truth) // _HAND * _HAND, max(0, len(items) - _HAND))
     return Expectation.for_card(items[start : start + _HAND])
-
-
-def _manifest(path: Path) -> list[tuple[str, str, str]]:
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            reader = csv.DictReader(file, restval="")
-            if not {"file", "group", "truth"} <= set(reader.fieldnames or ()):
-                raise BadFileError(path, 1, "needs the columns file, group and truth")
-            rows = [_row(path, reader.line_num, row) for row in reader]
-    except OSError as error:
-        raise BadFileError(path, None, f"cannot be read: {error.strerror}") from error
-    except (UnicodeError, csv.Error) as error:
-        raise BadFileError(path, None, f"is not CSV in UTF-8: {error}") from error
-    if not rows:
-        raise BadFileError(path, None, "lists no recordings")
-    return rows
-
-
-def _row(path: Path, line: int, row: Mapping[str, str]) -> tuple[str, str, str]:
-    file, group, truth = (row[column].strip() for column in ("file", "group", "truth"))
-    if not group.startswith(("card", "rank", "talk")):
-        raise BadFileError(path, line, f"the group {group!r} must start with card, rank or talk")
-    if group.startswith("rank") and truth not in map(str, _RANKS):
-        raise BadFileError(path, line, f"a rank is 0 to 5, not {truth!r}")
-    if group.startswith("card") and not truth:
-        raise BadFileError(path, line, "a card needs its item under truth")
-    return file, group, truth

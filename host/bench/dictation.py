@@ -56,16 +56,15 @@ def _hand(
     hand = Expectation.for_card([card or "" for card in stored])
     for item, card in zip(items, hand.cards, strict=True):
         again = speak(item)
-        _, reading = hear_clip(
-            recogniser, language, Clip(again.samples, round(again.rate * _SLOWER)), hand
-        )
+        slower = Clip(again.samples, round(again.rate * _SLOWER))
+        reading = hear_clip(recogniser, language, slower, hand).reading
         right = card.item and reading.options[:1] == (PlayCard(card),)
         yield Trial(item, card.item or None, reading.verdict if right else Verdict.IGNORE)
 
 
 def _dictated(recogniser: Recogniser, language: Language, clip: Clip, theme: str) -> str | None:
-    _, reading = hear_clip(recogniser, language, clip, Expectation(Ask.ITEMS, theme=theme))
-    match reading.options[:1]:
+    heard = hear_clip(recogniser, language, clip, Expectation(Ask.ITEMS, theme=theme))
+    match heard.reading.options[:1]:
         case (Dictate((item,)),):
             return item
     return None

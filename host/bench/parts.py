@@ -21,13 +21,13 @@ def _accuracy(rig: Rig) -> Figures:
 
 
 def _dictation(rig: Rig) -> Figures:
-    with open_recogniser(rig.settings, rig.language, lambda _: None) as recogniser:
+    with open_recogniser(rig.settings, lambda _: None) as recogniser:
         recogniser.wait_ready()
         return measure_dictation(recogniser, rig.language, rig.player_voices)
 
 
 def _wake(rig: Rig) -> Figures:
-    with open_recogniser(rig.settings, rig.language, lambda _: None, dictation=False) as recogniser:
+    with open_recogniser(rig.settings, lambda _: None, dictation=False) as recogniser:
         recogniser.wait_ready()
         return measure_wake(
             recogniser, rig.language, rig.player_voices, rig.corpus, rig.settings.wake_phrase

@@ -11,13 +11,14 @@ import numpy as np
 from host.audio.samples import SPEECH_RATE, Samples
 from host.catalog.store import ModelStore
 from host.dialogue.expectation import Expectation
+from host.evidence import Evidence
+from host.language.interpreter import Heard
 from host.language.language import Language
-from host.recognition import engines
+from host.recognition import choice
 from host.recognition.endpointer import Framer
 from host.recognition.loading import fetch_first
 from host.recognition.vad import FRAME, FRAME_SECONDS, best_detector
 from host.recognition.whisper.features import FULL
-from host.session.console import Heard
 from host.storage.settings import Settings
 
 _SILENCE_FRAMES = round(0.7 / FRAME_SECONDS)
@@ -31,11 +32,12 @@ class StockListener:
 
     def __init__(self, settings: Settings, language: Language) -> None:
         store = ModelStore.of(settings)
-        models = [plan.model for plan in engines.plans(store, "whisper", language.code)]
+        models = [plan.model for plan in choice.choices(store, "whisper", language.code)]
         from host.recognition.whisper.model import WhisperModel
 
         folder = store.folder(fetch_first(store, models, lambda _: None))
         self._model = WhisperModel(folder, language.code, FULL)
+        self._language = language
         self._detector = best_detector()
         self.position = 0
         self.span = (0, 0)
@@ -64,7 +66,7 @@ class StockListener:
                     self._frames.popleft()
             elif now - self._end >= _SILENCE_FRAMES * FRAME or self._is_full():
                 self.span, self._start = (self._start, self._end), None
-                return self._transcribe()
+                return self._language.interpret(self._transcribe(), expectation)
         return None
 
     def flush(self, expectation: Expectation) -> Heard | None:
@@ -73,7 +75,7 @@ class StockListener:
     def _is_full(self) -> bool:
         return len(self._frames) * FRAME_SECONDS >= _LONGEST
 
-    def _transcribe(self) -> Heard:
+    def _transcribe(self) -> Evidence:
         sound = self._model.encode(np.concatenate(self._frames))
         self._frames.clear()
-        return Heard(self._model.transcribe(sound).text)
+        return Evidence.typed(self._model.transcribe(sound).text)

@@ -5,10 +5,11 @@ import random
 from pathlib import Path
 
 from host.audio.samples import SPEECH_RATE, Clip
-from host.bench.corpus import Voices, in_a_crowd, percent, phrases, recorded
+from host.bench.corpus import Voices, percent, phrases, recorded
 from host.language.language import Language
 from host.recognition.recogniser import Recogniser
 from host.session.voice.wake import WakeListener
+from host.simulation.distortion import in_a_crowd
 
 _PACES = (0.9, 1.0, 1.1)  # played this much faster and higher, for more speakers than voices
 

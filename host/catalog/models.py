@@ -11,11 +11,12 @@ from urllib.parse import urlsplit
 import yaml
 
 from host import folders
+from host.engines import ENGINES
 from host.errors import BadFileError, BadInputError
 
 ANY_LANGUAGE = "any"
 
-_ROLES = {"vosk": ("moves",), "whisper": ("moves", "dictation"), "piper": ("host", "player")}
+_ROLES = {name: entry.roles for name, entry in ENGINES.items()} | {"piper": ("host", "player")}
 _PLAIN_NAME = re.compile(r"\w[\w.+-]*")  # names become paths, so they hold no slash or leading dot
 
 

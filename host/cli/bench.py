@@ -65,7 +65,7 @@ def _setup(settings: Settings, language: Language, corpus: Path | None) -> dict[
     """Also fetches the models, so that no part is timed with a download in it."""
     voice = open_voice(settings, language.code, _note)
     voice.close()
-    with open_recogniser(settings, language, lambda notice: _note(notice.message)) as recogniser:
+    with open_recogniser(settings, lambda notice: _note(notice.message)) as recogniser:
         recogniser.wait_ready()
     return {
         "machine": f"{platform.machine()}, {os.cpu_count()} cores",

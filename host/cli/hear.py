@@ -29,9 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
     language = Language.load(settings.language)
     status = 0
-    with open_recogniser(
-        settings, language, lambda told: _warn(told.message), dictation=False
-    ) as recogniser:
+    with open_recogniser(settings, lambda told: _warn(told.message), dictation=False) as recogniser:
         recogniser.wait_ready()
         for file in arguments.files:
             try:
@@ -60,12 +58,12 @@ def _report(
 ) -> object:
     clip = read_recording(Path(file))
     began = time.perf_counter()
-    heard, reading = hear_clip(recogniser, language, clip, expectation)
+    heard = hear_clip(recogniser, language, clip, expectation)
     return {
         "file": file,
         "heard": heard.text,
-        "verdict": reading.verdict.name.lower(),
-        "value": reading.value,
+        "verdict": heard.reading.verdict.name.lower(),
+        "value": heard.reading.value,
         "ms": round(1000 * (time.perf_counter() - began)),
     }
 

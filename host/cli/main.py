@@ -3,12 +3,14 @@
 import argparse
 import importlib
 import io
+import logging
 import os
 import signal
 import sys
 from collections.abc import Sequence
 
 from host.errors import HostError
+from host.log import log_file, start_log
 from host.text import tidy
 
 COMMANDS = {
@@ -16,17 +18,21 @@ COMMANDS = {
     "demo": "let synthetic players speak a whole game",
     "hear": "show what the host would make of recordings",
     "bench": "measure accuracy, pace and footprint on this machine",
+    "calibrate": "learn how far to trust a recogniser's model",
     "packs": "list, show and check packs of themes",
     "models": "list, fetch, remove and import speech models",
     "doctor": "check that voice play can work, and say how to fix it",
     "service": "start the host at boot",
 }
+_VERBOSE = "With --verbose, the log is also shown as it is written."
+BUG = "stopped by a fault of its own"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _tolerate_any_encoding()
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
+        start_log(arguments.verbose)
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except HostError as error:
@@ -38,22 +44,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes standard output again at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception as error:
+        logging.getLogger("host").exception("favhost stopped.")
+        print(f"favhost: {BUG}: {type(error).__name__}. See {log_file()}", file=sys.stderr)
+        return 1
     return status
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
+    # Taken out first, so that it may stand anywhere, and `--v` still means `--voice`.
+    anywhere = argparse.ArgumentParser(prog="favhost", add_help=False, allow_abbrev=False)
+    anywhere.add_argument("--verbose", action="store_true")
+    common, argv = anywhere.parse_known_args(argv)
     argv = argv or ["play"]
     parser = argparse.ArgumentParser(
         prog="favhost", description="An offline voice host for Eye My Favorite Things."
     )
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        subparser = subparsers.add_parser(name, help=summary, description=summary, epilog=_VERBOSE)
         if name == argv[0]:
             command = importlib.import_module(f"host.cli.{name}")
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
-    return parser.parse_args(argv)
+    return parser.parse_args(argv, common)
 
 
 def _tolerate_any_encoding() -> None:

@@ -11,7 +11,7 @@ from host.catalog.models import Model
 from host.catalog.store import ModelError, ModelStore
 from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, BadInputError
-from host.recognition import engines
+from host.recognition import choice
 from host.storage.settings import Settings
 
 
@@ -63,11 +63,11 @@ def _fetch(store: ModelStore, settings: Settings, arguments: argparse.Namespace)
 
 def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
     """For each thing that play needs, the models that would do, best first."""
-    plans = engines.plans(store, settings.engine, settings.language)
+    plans = choice.choices(store, settings.engine, settings.language)
     piper = settings.voice != "pyttsx3" and find_spec("piper")
     needs = [
         [plan.model for plan in plans],
-        engines.dictation_models(store, plans[0].engine, settings.language),
+        choice.dictation_models(store, plans[0].engine, settings.language),
         [model.name for model in store.catalog.find("piper", "host", settings.language) if piper],
     ]
     return [models for models in needs if models]

@@ -89,7 +89,7 @@ def _plan(arguments: argparse.Namespace, settings: Settings) -> Plan:
 def _play(arguments: argparse.Namespace, launcher: Launcher) -> Outcome:
     if arguments.script is not None:
         name = "standard input" if arguments.script == "-" else arguments.script
-        script = Script(name, read_script(arguments.script))
+        script = Script(launcher.language, name, read_script(arguments.script))
         with closing(open_display(launcher.language)) as display:
             # A script must do the same thing every time, whatever was played before it.
             return launcher.host(script, display, remember=arguments.resume)
@@ -100,7 +100,7 @@ def _play(arguments: argparse.Namespace, launcher: Launcher) -> Outcome:
 
 def _typed(launcher: Launcher) -> Outcome:
     with closing(open_display(launcher.language, typed=sys.stdin.isatty())) as display:
-        return launcher.host(Keyboard(display.prompt), display)
+        return launcher.host(Keyboard(launcher.language, display.prompt), display)
 
 
 def _spoken(launcher: Launcher, standby: bool) -> Outcome:

@@ -58,12 +58,12 @@ def _other_card(state: State, meant: PlayCard) -> Reply:
 
 def _last_move(state: State) -> moves.Move | None:
     """The last move made aloud."""
-    return next((m for m in reversed(state.game.moves) if not isinstance(m, moves.Deal)), None)
+    return next(reversed(state.view.history), None)
 
 
 def _last_revealed(state: State) -> moves.Shown | None:
     """The rank said last, unless cards have been played or people renamed since."""
-    made = (m for m in reversed(state.game.moves) if not isinstance(m, moves.Deal | moves.Proceed))
+    made = (m for m in reversed(state.view.history) if not isinstance(m, moves.Proceed))
     last = next(made, None)
     return last.cards[-1] if isinstance(last, moves.Reveal) else None
 

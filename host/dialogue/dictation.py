@@ -99,7 +99,7 @@ def _last_dictated(state: State) -> CardRef | None:
     hand = state.hand_in_dictation
     if hand is None or not hand.cards:
         return None
-    last = state.game.moves[-1]
+    last = state.view.history[-1]
     if isinstance(last, moves.Respell) and last.holder == hand.holder:
         return ref(hand.cards[last.number - 1])
     return ref(hand.cards[-1])

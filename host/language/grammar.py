@@ -1,41 +1,77 @@
 """Putting an expectation into words, for the recognisers."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle, product
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
+from host.evidence import Listening, Phrase
 from host.language.choosing import Context
 from host.language.intents import is_any_moment, listened_for
-from host.language.listening import Listening
 from host.language.readers.commands import COMMANDS
 from host.rules.cards import JOKER, RANKS
 
 _SLOT = re.compile(r"\{(\w+)[^}]*\}")
 _FRAMES_FOR_EVERY_VALUE = 3  # the shortest of each answer; the longer ones take values in turn
+_BY_NUMBER = 2  # of a language's ways to say a move: "card three"
 
 
-def listening(context: Context, phrase: Callable[[Meaning], str]) -> Listening:
-    expectation = context.expectation
+def listening(context: Context, phrase: Callable[..., str]) -> Listening:
+    expectation, ask = context.expectation, context.expectation.ask
+    answers = [*map(phrase, expectation.likely_answers)]
     unlikely: list[Meaning] = []
-    also: list[str] = []
-    if expectation.ask is Ask.CARD:
+    if ask is Ask.CARD:
         unlikely += map(PlayCard, expectation.other_cards)
-    if expectation.ask is Ask.RANK:
+    if ask is Ask.RANK:
         unlikely += (SayRanks((RankClaim(rank),)) for rank in RANKS)
-        also = _first_words(context, "joker") if JOKER in expectation.ranks else []
-    answers = tuple(dict.fromkeys((*map(phrase, expectation.likely_answers), *also)))
+        answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
+    plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
     commands = (COMMANDS[name] for name in listened_for(expectation) if name in COMMANDS)
+    others = [*(phrase(play, _BY_NUMBER) for play in plays), *map(phrase, commands)]
     return Listening(
-        language=context.lexicon.code,
-        answers=answers,
-        unlikely=_apart_from(answers, map(phrase, unlikely)),
-        commands=_apart_from(answers, map(phrase, commands)),
+        answers=_phrases(context, answers),
+        unlikely=_phrases(context, map(phrase, unlikely), but_for=answers),
+        others=_phrases(context, others, but_for=answers),
+        terms=_phrases(context, _terms(context)),
         sentences=tuple(dict.fromkeys(_sentences(context))),
-        open_ended=expectation.ask.open_ended,
+        open_ended=ask.open_ended,
+        free_text_after=tuple(dict.fromkeys(_before_free_text(context))),
+        listing=ask in (Ask.ITEMS, Ask.NAMES, Ask.WRITING) and not expectation.single,
         context=_spellings(context),
     )
+
+
+def _phrases(
+    context: Context, texts: Iterable[str], but_for: Sequence[str] = ()
+) -> tuple[Phrase, ...]:
+    numerals = {context.lexicon.spoken(str(digit)): str(digit) for digit in range(10)}
+
+    def spelt(text: str) -> Phrase:
+        spoken = context.lexicon.spoken(text)
+        in_digits = " ".join(numerals.get(word, word) for word in spoken.split())
+        ways = (text[:1].upper() + text[1:], spoken, spoken.capitalize(), in_digits)
+        return Phrase(text, tuple(dict.fromkeys(way.rstrip(".!?") or text for way in ways)))
+
+    return tuple(spelt(text) for text in dict.fromkeys(texts) if text not in but_for)
+
+
+def _terms(context: Context) -> Iterator[str]:
+    expectation = context.expectation
+    yield from (card.item for card in expectation.cards)
+    if expectation.ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH):
+        yield from (card.item for card in expectation.in_play)
+    if expectation.ask is Ask.RANK:
+        yield from (*_first_words(context, "rank"), *_first_words(context, "joker"))
+
+
+def _before_free_text(context: Context) -> Iterator[str]:
+    """Where the table is talking among itself, only a set opening announces free text."""
+    for intent in listened_for(context.expectation):
+        for frame in context.templates.frames(intent):
+            opening = frame.partition("{")[0]
+            if "{text}" in frame and (opening or not context.expectation.ask.free_talk):
+                yield opening
 
 
 def _spellings(context: Context) -> tuple[str, ...]:
@@ -45,10 +81,6 @@ def _spellings(context: Context) -> tuple[str, ...]:
     if expectation.ask in (Ask.NAMES, Ask.CHECK_NAMES):
         return expectation.players
     return tuple(filter(None, (expectation.theme, *expectation.examples)))
-
-
-def _apart_from(answers: Sequence[str], phrases: Iterator[str]) -> tuple[str, ...]:
-    return tuple(phrase for phrase in dict.fromkeys(phrases) if phrase not in answers)
 
 
 def _sentences(context: Context) -> Iterator[str]:

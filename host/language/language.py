@@ -1,7 +1,7 @@
 """One language, loaded from its YAML: the only door into this package."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from hassil.parser import ParseError
@@ -10,22 +10,24 @@ from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line
 from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.errors import BadFileError
+from host.evidence import Evidence, Listening
 from host.language import files, grammar
 from host.language.choosing import Context
+from host.language.contenders import Contender, contenders
+from host.language.interpreter import Heard, interpret, sequel
 from host.language.lexicon import Lexicon
-from host.language.listening import Listening
 from host.language.prompts import Prompts
 from host.language.reading import Reading
 from host.language.sentence import Sentence
 from host.language.similarity import similarity
 from host.language.templates import Templates
+from host.language.trust import UNCALIBRATED, Trust, load_trust
 from host.language.understanding import understand
 
 
 class Language:
     def __init__(self, code: str, intents: Path, prompts: Path) -> None:
-        self.code = code
-        self._folders = intents, prompts
+        self.code, self.intents = code, intents
         data = files.read_merged(intents)
         try:
             self.lexicon = Lexicon(code, data)
@@ -33,7 +35,6 @@ class Language:
         except (AttributeError, TypeError, ValueError, re.error, ParseError) as error:
             raise BadFileError(intents, None, f"not laid out as a language: {error}") from None
         self.prompts = Prompts.load(prompts)
-        # The listener asks about the same words that the loop then does.
         self.understand = lru_cache(maxsize=32)(self._understand)
         self.listening = lru_cache(maxsize=4)(self._listening)
 
@@ -41,9 +42,23 @@ class Language:
     def load(cls, code: str = files.FALLBACK, root: Path | None = None) -> "Language":
         return cls(code, files.folder("intents", code, root), files.folder("prompts", code, root))
 
-    def __reduce__(self) -> tuple[type["Language"], tuple[str, Path, Path]]:
-        """A worker process loads its own copy."""
-        return Language, (self.code, *self._folders)
+    @cached_property
+    def trust(self) -> dict[str, Trust]:
+        return load_trust(self.code)
+
+    def interpret(self, evidence: Evidence, expectation: Expectation) -> Heard:
+        trust = self.trust.get(evidence.model, UNCALIBRATED) if evidence.model else UNCALIBRATED
+        read = partial(self.understand, expectation=expectation)
+        return interpret(evidence, self._context(expectation), trust, read)
+
+    def contenders(self, evidence: Evidence, expectation: Expectation) -> list[Contender]:
+        read = partial(self.understand, expectation=expectation)
+        return contenders(evidence, self._context(expectation), read)
+
+    def sequel(
+        self, move: Heard, rest: Heard, whole: Heard, unbroken: bool, expectation: Expectation
+    ) -> Heard:
+        return sequel(self._context(expectation), move, rest, whole, unbroken)
 
     @property
     def wake_phrase(self) -> str:
@@ -67,9 +82,6 @@ class Language:
     def spoken_form(self, text: str) -> str:
         return self.lexicon.spoken(text)
 
-    def sound_key(self, text: str) -> str:
-        return self.lexicon.sound(self.lexicon.split(text).words)
-
     def similarity(self, one: str, other: str) -> float:
         said = self.lexicon.split(one).words
         forms = self.lexicon.forms(other)
@@ -79,8 +91,11 @@ class Language:
         ways = self.templates.ways_to_say.get(kind) or ["{it}"]
         return ways[attempt % len(ways)].format(it=words, **values)
 
+    def _context(self, expectation: Expectation) -> Context:
+        return Context(self.lexicon, self.templates, expectation)
+
     def _understand(self, text: str, expectation: Expectation) -> Reading:
-        return understand(Context(self.lexicon, self.templates, expectation), text)
+        return understand(self._context(expectation), text)
 
     def _listening(self, expectation: Expectation) -> Listening:
-        return grammar.listening(Context(self.lexicon, self.templates, expectation), self.phrase)
+        return grammar.listening(self._context(expectation), self.phrase)

@@ -1,6 +1,6 @@
 """What the host makes of some words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 
 from host.dialogue.events import Chatter, Event, Missed, Said, Unsure
@@ -29,12 +29,6 @@ class Reading:
         if self.verdict is Verdict.CONFIRM:
             return Unsure(self.options)
         return Missed(self.addressed) if self.near_miss else Chatter()
-
-    def limited_to(self, trust: Verdict) -> "Reading":
-        """The reading of words that the recogniser trusts only this far."""
-        if trust is Verdict.IGNORE:
-            return Reading()
-        return replace(self, verdict=min(self.verdict, trust))
 
     @property
     def value(self) -> str | int | None:

@@ -1,25 +1,23 @@
-"""What every speech engine offers."""
+"""What every speech engine offers. It knows sounds and spellings, and nothing of what they mean."""
 
+from pathlib import Path
 from typing import Protocol
 
 from host.audio.samples import Samples
-from host.dialogue.expectation import Expectation
-from host.language.reading import Verdict
-
-Guess = tuple[str, Verdict]  # the words, and the most that the sound justifies
-
-NOTHING: Guess = ("", Verdict.IGNORE)
+from host.evidence import Hypothesis, Listening
 
 
-class Engine(Protocol):
-    def begin(self, expectation: Expectation) -> None:
+class SpeechEngine(Protocol):
+    def __init__(self, folder: Path, language: str, dictation: Path | None) -> None: ...
+
+    def begin(self, listening: Listening) -> None:
         """Start on a new utterance."""
 
     def feed(self, samples: Samples) -> None:
         """Take the next stretch of it, at 16 kHz."""
 
-    def guess(self) -> Guess:
-        """Decode all of it so far. The speaker may only have paused, so more can follow."""
+    def decode(self) -> list[Hypothesis]:
+        """What all of it so far may say. The speaker may only have paused, so more can follow."""
 
     def pace(self) -> float:
         """Roughly the seconds that a short answer takes this machine to decode."""

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from host.catalog.store import ModelError, ModelStore
-from host.language.language import Language
-from host.recognition import engines
-from host.recognition.engines import EngineChoice
+from host.engines import ENGINES
+from host.recognition.choice import EngineChoice, choices, dictation_models
 from host.recognition.remote import RemoteEngine
 from host.worker import WorkerLostError
 
-SLOWEST_PACE = 1.5  # seconds to decode a short answer, beyond which `auto` prefers Vosk
+SLOWEST_PACE = 1.5  # seconds to decode a short answer, beyond which `auto` seeks a quicker one
 
 
 @dataclass(frozen=True)
@@ -41,9 +40,9 @@ def fetch_first(store: ModelStore, models: Sequence[str], notify: Notify) -> str
 class Loader:
     """Making one fetches the best model to be had. `load` may then run on any one thread."""
 
-    def __init__(self, store: ModelStore, language: Language, engine: str, notify: Notify) -> None:
+    def __init__(self, store: ModelStore, language: str, engine: str, notify: Notify) -> None:
         self._store, self._language, self._notify = store, language, notify
-        self._plans = engines.plans(store, engine, language.code)
+        self._plans = choices(store, engine, language)
         models = [plan.model for plan in self._plans]
         del self._plans[: models.index(fetch_first(store, models, notify))]
         self._dictation: str | None = None
@@ -56,7 +55,7 @@ class Loader:
 
     def add_dictation(self) -> None:
         """Fetch a larger model for open-ended answers, if the machine has room for one."""
-        models = engines.dictation_models(self._store, self.plan.engine, self._language.code)
+        models = dictation_models(self._store, self.plan.engine, self._language)
         try:
             self._dictation = fetch_first(self._store, models, self._notify) if models else None
         except ModelError as error:
@@ -89,28 +88,28 @@ class Loader:
             self._newest.kill()
 
     def _or_quicker(self, engine: RemoteEngine) -> RemoteEngine:
-        """Swap Whisper for Vosk on a machine that is too slow for it, if Vosk can be had."""
-        vosk = next((plan for plan in self._plans if plan.engine == "vosk"), None)
+        """Swap it for the quickest engine, if this machine is too slow and that can be had."""
+        slow, quickest = self.plan, [*ENGINES][-1]
+        quick = next((plan for plan in self._plans if plan.engine == quickest), slow)
         try:
-            if not vosk or self.plan.engine == "vosk" or engine.pace() <= SLOWEST_PACE:
+            if quick == slow or engine.pace() <= SLOWEST_PACE:
                 return engine
-            quicker = self._mended_if_need_be(vosk)
+            quicker = self._mended_if_need_be(quick)
         except (ModelError, WorkerLostError, OSError) as error:
             self._newest = engine
             if not self.cancelled:
-                self._notify(Notice(None, f"Whisper is slow here, and Vosk is no help: {error}."))
+                self._notify(Notice(None, f"{slow.model} is slow here, but stays: {error}."))
             return engine
         engine.close()
-        self._prefer(vosk)
-        self._notify(Notice(None, f"Whisper is too slow here. Using {vosk.model} instead."))
+        self._prefer(quick)
+        self._notify(Notice(None, f"{slow.model} is too slow here. Using {quick.model} instead."))
         return quicker
 
     def _prefer(self, plan: EngineChoice) -> None:
         self._plans = [plan, *(other for other in self._plans if other != plan)]
 
     def _mended_if_need_be(self, plan: EngineChoice) -> RemoteEngine:
-        # Vosk would load most damage without a word. Whisper checks the files that it reads.
-        if plan.engine == "vosk" and self._store.damage(plan.model):
+        if not ENGINES[plan.engine].checks_own_files and self._store.damage(plan.model):
             self._mend(plan.model)
         try:
             return self._started(plan)
@@ -149,7 +148,7 @@ class Loader:
             raise WorkerLostError("it was closed")
         folder = self._store.ensure(plan.model)
         dictation = self._store.folder(self._dictation) if self._dictation else None
-        engine = self._newest = RemoteEngine(plan.engine, self._language, folder, dictation)
+        engine = self._newest = RemoteEngine(plan.engine, folder, self._language, dictation)
         try:
             if self.cancelled:  # in the moment before it became the newest
                 engine.kill()

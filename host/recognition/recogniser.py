@@ -3,19 +3,20 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
+
+import numpy as np
 
 from host.audio.samples import Samples
 from host.catalog.store import ModelError, ModelStore
-from host.dialogue.expectation import Expectation
-from host.language.language import Language
-from host.recognition.engine import NOTHING, Guess
+from host.evidence import Evidence, Listening
 from host.recognition.loading import SLOWEST_PACE, Loader, Notice, Notify
 from host.recognition.remote import RemoteEngine
+from host.recognition.shape import shape_of
 from host.storage.settings import Settings
 from host.worker import WorkerLostError
 
-__all__ = ["SLOWEST_PACE", "Notice", "Recogniser", "open_recogniser"]
+__all__ = ["SLOWEST_PACE", "Notice", "Recogniser", "Recognising", "open_recogniser"]
 
 RETRY_SECONDS = 30.0
 PATIENCE_SECONDS = 20.0  # for a model to load, with an utterance waiting
@@ -24,18 +25,26 @@ _FAILURES_IN_A_ROW = 4  # two utterances, each tried twice
 _Result = TypeVar("_Result")
 
 
-def open_recogniser(
-    settings: Settings, language: Language, notify: Notify, dictation: bool = True
-) -> "Recogniser":
+class Recognising(Protocol):
+    """All that a listener needs of a recogniser."""
+
+    def begin(self, listening: Listening) -> None: ...
+
+    def feed(self, samples: Samples) -> None: ...
+
+    def decode(self) -> Evidence: ...
+
+
+def open_recogniser(settings: Settings, notify: Notify, dictation: bool = True) -> "Recogniser":
     """Fetch what is missing and start loading it. Without `dictation`, that model is left out."""
-    loader = Loader(ModelStore.of(settings), language, settings.engine, notify)
+    loader = Loader(ModelStore.of(settings), settings.language, settings.engine, notify)
     if dictation:
         loader.add_dictation()
     return Recogniser(loader, notify)
 
 
 class Recogniser:
-    """For one listener at a time. Nothing that the recogniser does makes `guess` raise."""
+    """For one listener at a time. Nothing that the recogniser does makes `decode` raise."""
 
     def __init__(self, loader: Loader, notify: Notify) -> None:
         self._loader, self._notify = loader, notify
@@ -44,7 +53,7 @@ class Recogniser:
         self._failures = 0
         self._retry_at = 0.0
         # The utterance is kept, so that a new recogniser can hear what the old one died of.
-        self._expectation: Expectation | None = None
+        self._listening: Listening | None = None
         self._blocks: list[Samples] = []
         self._blocks_sent: int | None = None
         self._start_loading()
@@ -62,8 +71,8 @@ class Recogniser:
         if not self._running:
             raise ModelError(self._trouble)
 
-    def begin(self, expectation: Expectation) -> None:
-        self._expectation, self._blocks, self._blocks_sent = expectation, [], None
+    def begin(self, listening: Listening) -> None:
+        self._listening, self._blocks, self._blocks_sent = listening, [], None
         given_up = not self._loading.is_alive() and not self._running
         if given_up and time.monotonic() >= self._retry_at:
             self._start_loading()
@@ -72,15 +81,15 @@ class Recogniser:
         self._blocks.append(samples)
         self._attempt(lambda _: None)
 
-    def guess(self) -> Guess:
+    def decode(self) -> Evidence:
         for _ in range(2):
             self._loading.join(PATIENCE_SECONDS)
-            if not self._running:
+            if not self._running or not any(map(len, self._blocks)):
                 break
-            if guess := self._attempt(RemoteEngine.guess):
+            if found := self._attempt(RemoteEngine.decode):
                 self._failures = 0
-                return guess
-        return NOTHING
+                return Evidence(self.model, tuple(found), shape_of(np.concatenate(self._blocks)))
+        return Evidence()
 
     def close(self) -> None:
         self._loader.cancel()
@@ -97,11 +106,11 @@ class Recogniser:
     def _attempt(self, action: Callable[[RemoteEngine], _Result]) -> _Result | None:
         """Bring the recogniser up to date with the utterance, then act. None if it cannot."""
         engine = self._running
-        if not engine or not self._expectation:
+        if not engine or not self._listening:
             return None
         try:
             if self._blocks_sent is None:
-                engine.begin(self._expectation)
+                engine.begin(self._listening)
             for block in self._blocks[self._blocks_sent :]:
                 engine.feed(block)
             self._blocks_sent = len(self._blocks)

@@ -1,15 +1,14 @@
 """A recogniser in a process of its own, where a native crash or a hang costs only that process."""
 
+import importlib
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 from host.audio.samples import Samples
-from host.dialogue.expectation import Expectation
-from host.language.language import Language
-from host.recognition import engines
-from host.recognition.engine import Guess
-from host.worker import Worker, WorkerLostError
+from host.evidence import Hypothesis, Listening
+from host.recognition.engine import SpeechEngine
+from host.worker import Worker
 
 LOAD_SECONDS = 300.0  # a first start converts the model, which takes a Pi a while
 ANSWER_SECONDS = 20.0
@@ -22,23 +21,22 @@ _MAX_SAMPLES = 4000
 class RemoteEngine:
     """Every method raises WorkerLostError once the process has failed."""
 
-    def __init__(self, engine: str, language: Language, folder: Path, dictation: Path | None):
-        self._worker = Worker("recogniser", _serve, engine, language, folder, dictation)
+    def __init__(self, engine: str, folder: Path, language: str, dictation: Path | None):
+        self._worker = Worker("recogniser", _serve, engine, folder, language, dictation)
         self._unanswered = 1
 
     def wait_loaded(self) -> None:
         self._receive(LOAD_SECONDS)
 
-    def begin(self, expectation: Expectation) -> None:
-        self._send("begin", expectation)
+    def begin(self, listening: Listening) -> None:
+        self._send("begin", listening)
 
     def feed(self, samples: Samples) -> None:
         for start in range(0, len(samples), _MAX_SAMPLES):
             self._send("feed", samples[start : start + _MAX_SAMPLES])
 
-    def guess(self) -> Guess:
-        guess: Guess = self._ask("guess")
-        return guess
+    def decode(self) -> list[Hypothesis]:
+        return list(self._ask("decode"))
 
     def pace(self) -> float:
         return float(self._ask("pace"))
@@ -63,21 +61,17 @@ class RemoteEngine:
         self._unanswered += 1
 
     def _receive(self, timeout: float) -> Any:
-        failure, result = self._worker.receive(timeout)
+        result = self._worker.receive(timeout)
         self._unanswered -= 1
-        if failure:
-            raise WorkerLostError(failure)
         return result
 
 
 def _serve(
-    connection: Connection, engine: str, language: Language, folder: Path, dictation: Path | None
+    connection: Connection, engine: str, folder: Path, language: str, dictation: Path | None
 ) -> None:
-    try:
-        recogniser = engines.load(engine, language, folder, dictation)
-        connection.send((None, None))
-        while True:
-            method, arguments = connection.recv()
-            connection.send((None, getattr(recogniser, method)(*arguments)))
-    except Exception as error:  # both libraries raise the bare class
-        connection.send((str(error) or type(error).__name__, None))
+    module = importlib.import_module(f"host.recognition.{engine}.engine")
+    running: SpeechEngine = getattr(module, f"{engine.title()}Engine")(folder, language, dictation)
+    connection.send(None)
+    while True:
+        method, arguments = connection.recv()
+        connection.send(getattr(running, method)(*arguments))

@@ -57,6 +57,7 @@ class Deal:
     theme: str
     items: tuple[str, ...]
     ranks: tuple[int, ...] | None  # None when they are on paper
+    shuffled: bool = False  # already
 
 
 @dataclass(frozen=True)

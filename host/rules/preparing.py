@@ -8,7 +8,7 @@ from host.rules import moves
 from host.rules.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
 from host.rules.position import Card, Hand, Phase, Position
 from host.rules.refusals import Refusal, require
-from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity
+from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, is_blank
 
 
 def seat(position: Position, move: moves.Seat) -> Position:
@@ -91,7 +91,8 @@ def deal(position: Position, move: moves.Deal) -> Position:
         salted = f"{position.seed}/{move.round}/{move.writer}/{card.item}"
         return hashlib.sha256(salted.encode(errors="replace")).digest()
 
-    cards = tuple(sorted(map(Card, move.items, move.ranks or [None] * HAND_SIZE), key=lot))
+    cards = tuple(map(Card, move.items, move.ranks or [None] * HAND_SIZE))
+    cards = cards if move.shuffled else tuple(sorted(cards, key=lot))
     return position.with_hand(
         replace(hand, theme=move.theme, cards=cards, ready=True, host_knows_ranks=known)
     )
@@ -137,5 +138,5 @@ def _check_texts(texts: Sequence[str], limit: int, if_repeated: Refusal) -> None
 
 
 def _check_text(text: str, limit: int) -> None:
-    require(text.strip(), Refusal.BLANK)
+    require(not is_blank(text), Refusal.BLANK)
     require(len(text) <= limit, Refusal.TOO_LONG, limit=limit)

@@ -63,7 +63,9 @@ class Launcher:
             saved = journal.latest()
         except BadFileError as error:
             display.note(str(error))
-            return replace(plan, notices=(line("journal_lost"),)), None
+            foreign = isinstance(error, journal.OtherReleaseError)
+            notice = line("journal_foreign") if foreign else line("journal_lost")
+            return replace(plan, notices=(notice,)), None
         if saved is None and plan.resume:
             display.note("There is no saved game to resume, so this is a new one.")
         return replace(plan, last_game=saved.game if saved else None), saved

@@ -16,7 +16,7 @@ from host.dialogue.lines import Line
 from host.dialogue.meanings import Command
 from host.errors import HostError
 from host.language.language import Language
-from host.recognition import engines
+from host.recognition import choice
 from host.recognition.recogniser import SLOWEST_PACE, open_recogniser
 from host.service.findings import Finding, Grade
 from host.session.voice.recordings import hear_clip
@@ -69,17 +69,17 @@ def _check_voice(settings: Settings, language: Language) -> tuple[Finding, Clip,
 
 def _check_recogniser(settings: Settings, language: Language, word: Clip) -> Iterator[Finding]:
     store = ModelStore.of(settings)
-    plans = engines.plans(store, settings.engine, language.code)
+    plans = choice.choices(store, settings.engine, language.code)
     plan = next((plan for plan in plans if store.has(plan.model)), None)
     if plan is None or store.damage(plan.model):
         return  # the check of the models has said so
     # With the engine named, nothing else is fetched.
     settings = replace(settings, engine=plan.engine)
-    with open_recogniser(settings, language, lambda _: None, dictation=False) as recogniser:
+    with open_recogniser(settings, lambda _: None, dictation=False) as recogniser:
         recogniser.wait_ready()
         hear_clip(recogniser, language, word, Expectation(Ask.NEXT))  # the first is always slow
         started = time.perf_counter()
-        heard, _ = hear_clip(recogniser, language, word, Expectation(Ask.NEXT))
+        heard = hear_clip(recogniser, language, word, Expectation(Ask.NEXT))
         seconds = time.perf_counter() - started
         detail = f"{recogniser.model} heard {heard.text!r} in {seconds * 1000:.0f} ms"
     if seconds > SLOWEST_PACE:

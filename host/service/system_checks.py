@@ -10,7 +10,9 @@ from importlib.util import find_spec
 
 from host import folders
 from host.catalog.store import ModelError, ModelStore
-from host.recognition import engines
+from host.language.trust import load_trust
+from host.log import log_file
+from host.recognition import choice
 from host.service.findings import Finding, Grade
 from host.storage.settings import Settings
 
@@ -49,13 +51,16 @@ def check_models(settings: Settings) -> Iterator[Finding]:
     """Nothing is downloaded here."""
     store = ModelStore.of(settings)
     try:
-        plans = engines.plans(store, settings.engine, settings.language)
+        plans = choice.choices(store, settings.engine, settings.language)
     except ModelError as error:
         yield Finding(Grade.FAIL, "Model", str(error), "set `engine: auto` in the settings")
         return
     plan = next((plan for plan in plans if store.has(plan.model)), plans[0])
     yield _model(store, plan.model, Grade.FAIL)
-    for name in engines.dictation_models(store, plan.engine, settings.language)[:1]:
+    if plan.model not in load_trust(settings.language):
+        detail = f"{plan.model} is not calibrated, so the host will ask about each card and rank"
+        yield Finding(Grade.WARN, "Model", detail, "favhost calibrate")
+    for name in choice.dictation_models(store, plan.engine, settings.language)[:1]:
         yield _model(store, name, Grade.WARN)
     if settings.voice != "pyttsx3" and find_spec("piper"):
         for voice in store.catalog.find("piper", "host", settings.language)[:1]:
@@ -63,6 +68,7 @@ def check_models(settings: Settings) -> Iterator[Finding]:
 
 
 def check_saving(_: Settings) -> Iterator[Finding]:
+    yield Finding(Grade.OK, "Log", str(log_file()))
     folder = folders.saved_games()
     existing = next(place for place in (folder, *folder.parents) if place.exists())
     try:

@@ -8,14 +8,8 @@ from typing import Protocol
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
 from host.dialogue.expectation import Expectation
-from host.language.reading import Verdict
+from host.language.interpreter import Heard
 from host.language.sentence import Sentence
-
-
-@dataclass(frozen=True)
-class Heard:
-    text: str
-    trust: Verdict = Verdict.ACT  # the most that the sound justifies, whatever the words say
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
-"""Words -> meaning -> dialogue -> lines -> words, over and over, whatever the console."""
+"""Meaning -> dialogue -> lines -> words, over and over, whatever the console."""
 
+import logging
 import queue
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -12,13 +13,16 @@ from host.dialogue.lines import Line, line
 from host.dialogue.manager import Step
 from host.dialogue.meanings import Meaning
 from host.errors import HostError
+from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.view import Phase
-from host.session.console import Console, Heard, Turn
+from host.session.console import Console, Turn
 from host.session.foresight import likely_replies
 from host.session.saving import Saver
 from host.session.watcher import Scene, Watcher, scene_of
+
+_log = logging.getLogger(__name__)
 
 
 class Outcome(Enum):
@@ -40,6 +44,7 @@ class Session:
     ) -> None:
         self._language = language
         self._step = opening
+        self._before_last_words: Step | None = None
         self._console = console
         self._watchers = watchers
         self._saver = saver
@@ -81,12 +86,18 @@ class Session:
     def _next_event(self, turn: Turn) -> Event | None:
         self._interrupt.clear()
         if not self._taps.empty():
+            self._before_last_words = None
             return Tapped(self._taps.get())
         heard = self._console.listen(turn, self._interrupt)
-        return self._interpret(heard, turn) if isinstance(heard, Heard) else heard
+        return self._take_in(heard) if isinstance(heard, Heard) else heard
 
-    def _interpret(self, heard: Heard, turn: Turn) -> Event:
-        reading = self._language.understand(heard.text, turn.expectation).limited_to(heard.trust)
+    def _take_in(self, heard: Heard) -> Event:
+        """A move whose speaker went on is taken back without a word."""
+        if heard.replaces and self._before_last_words:
+            self._answer(replace(self._before_last_words, lines=()))
+        self._before_last_words = self._step
+        reading = heard.reading
+        _log.debug("%s: %s (%.2f)", self._step.state.ask, reading.verdict.name, reading.certainty)
         for watcher in self._watchers:
             watcher.heard(heard.text, reading.verdict)
         return reading.event
@@ -135,5 +146,6 @@ class Session:
             watcher.said(sentence)
 
     def _note(self, message: str) -> None:
+        _log.warning("%s", message)
         for watcher in self._watchers:
             watcher.note(message)

@@ -20,6 +20,7 @@ class Saver:
         if self._last and state.game is self._last.game:
             self._journal.begin(resuming=self._last)
             warnings += [line("journal_damaged")] if self._last.damaged else []
+            warnings += [line("journal_partly_foreign")] if self._last.foreign else []
             self._last = None
         elif state.game_number != self._game_number:
             self._journal.begin()

@@ -7,13 +7,22 @@ from collections.abc import Callable, Iterator
 
 from host.dialogue.events import Silence
 from host.errors import HostError
-from host.session.console import Heard, Turn
+from host.evidence import Evidence
+from host.language.interpreter import Heard
+from host.language.language import Language
+from host.session.console import Turn
 from host.storage.scripts import Kind, ScriptLine
 
 _POLL_SECONDS = 0.05
 
 
 class _Silent:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def _read_as(self, text: str, turn: Turn) -> Heard:
+        return self._language.interpret(Evidence.typed(text), turn.expectation)
+
     def say(self, turn: Turn) -> None:
         for sentence in turn.sentences:
             turn.on_sentence(sentence)
@@ -25,7 +34,8 @@ class _Silent:
 class Keyboard(_Silent):
     """Reads on a thread, so that a tap on a phone need not wait for the Enter key."""
 
-    def __init__(self, prompt: Callable[[], None]) -> None:
+    def __init__(self, language: Language, prompt: Callable[[], None]) -> None:
+        super().__init__(language)
         self._prompt = prompt
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
@@ -39,7 +49,7 @@ class Keyboard(_Silent):
                 continue
             if text is None:
                 raise EOFError
-            return Heard(text)
+            return self._read_as(text, turn)
         return None
 
     def _read(self) -> None:
@@ -54,7 +64,8 @@ class Keyboard(_Silent):
 
 
 class Script(_Silent):
-    def __init__(self, name: str, lines: Iterator[ScriptLine]) -> None:
+    def __init__(self, language: Language, name: str, lines: Iterator[ScriptLine]) -> None:
+        super().__init__(language)
         self._name = name
         self._lines = lines
         self._said: list[str] = []  # since the last utterance
@@ -68,7 +79,7 @@ class Script(_Silent):
         if line is None:
             raise EOFError
         self._said.clear()
-        return Silence() if line.kind is Kind.SILENCE else Heard(line.text)
+        return Silence() if line.kind is Kind.SILENCE else self._read_as(line.text, turn)
 
     def finish(self) -> None:
         """The host has said goodbye, but what the script expects of it still counts."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, Playlist
 from host.audio.samples import SPEECH_RATE, Clip, Samples
+from host.simulation.distortion import impulse_response
 
 _HISS = 2e-4  # no microphone is silent
 
@@ -34,7 +35,7 @@ class SimulatedRoom:
         self.observers: list[Callable[[Samples], None]] = []  # get what someone present would hear
         self._playlist = Playlist(SPEECH_RATE)
         self._random = np.random.default_rng(0)
-        self._response = self._impulse_response(self.acoustics.reverberation_seconds)
+        self._response = impulse_response(self.acoustics.reverberation_seconds, self._random)
         background = self.acoustics.background or Clip.silence(1)
         self._background = background.at(SPEECH_RATE).samples
         self._voices, self._echo = _Air(), _Air()
@@ -86,15 +87,6 @@ class SimulatedRoom:
         if self.acoustics.echo:
             echo = np.convolve(played * np.float32(self.acoustics.echo), self._response)
             self._echo.add(echo, round(self.acoustics.echo_seconds * SPEECH_RATE))
-
-    def _impulse_response(self, seconds: float) -> Samples:
-        """The direct sound, then decaying noise with half its energy."""
-        if not seconds:
-            return np.ones(1, np.float32)
-        length = round(seconds * SPEECH_RATE)
-        tail = self._random.standard_normal(length) * np.logspace(0, -3, length)
-        response = np.concatenate([[1.0], tail * np.sqrt(0.5 / (tail @ tail))]) / np.sqrt(1.5)
-        return np.asarray(response, np.float32)
 
 
 class _Air:

@@ -14,6 +14,8 @@ from host.synthesis.voice import VoiceError
 
 _FLITE_VOICES = ("rms", "slt", "awb")  # English only
 _ESPEAK_VARIANTS = ("m3", "f3", "m7")  # the host's pyttsx3 voice is eSpeak with no variant
+# No calibration hears these, so that the benchmarks can.
+HELD_OUT = ("piper-en_GB-cori-high", "flite-slt", "espeak-m3")
 
 
 @contextmanager

@@ -14,15 +14,19 @@ from host.rules.editions import EDITIONS
 from host.rules.game import Game
 from host.rules.moves import Move
 from host.rules.refusals import IllegalMoveError
-from host.storage.move_records import from_record, to_record
+from host.storage.migrations import FORMAT, migrated
+from host.storage.move_records import UnknownMoveError, from_record, to_record
 
-FORMAT = 1
 GAMES_KEPT = 20
 
 _MARK = "favhost-game"
 _PATTERN = "*.jsonl"
 # What decoding a line can raise, however it is damaged.
-_DAMAGE = (ValueError, KeyError, TypeError, RecursionError, IllegalMoveError)
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError)
+
+
+class OtherReleaseError(BadFileError):
+    """A saved game that is sound, but not for this release to open."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class SavedGame:
     path: Path
     game: Game
     damaged: bool  # beyond a torn last line, which only ever holds an unanswered move
+    foreign: bool = False  # it goes on with a move that only another release allows
 
 
 class Journal:
@@ -41,8 +46,9 @@ class Journal:
         self._written: Sequence[Move] | None = None  # None: the file must be written afresh
 
     def begin(self, resuming: SavedGame | None = None) -> None:
-        """Turn to another game. A damaged file is left as it is, and the game gets a new one."""
-        self._path = resuming.path if resuming and not resuming.damaged else None
+        """Turn to another game. A file that was not read whole is left as it is."""
+        whole = resuming and not (resuming.damaged or resuming.foreign)
+        self._path = resuming.path if resuming and whole else None
         self._written = None
 
     def save(self, game: Game) -> None:
@@ -94,26 +100,31 @@ def load(path: Path) -> SavedGame:
         header, *lines = path.read_bytes().split(b"\n")
     except OSError as error:
         raise BadFileError(path, None, error.strerror or "cannot be read") from None
-    game = _empty_game(path, header)
+    game, format_ = _empty_game(path, header)
     for place, line in enumerate(lines):
         try:
-            game = _changed(game, line) if line.strip() else game
+            game = _changed(game, line, format_) if line.strip() else game
+        except UnknownMoveError:
+            return SavedGame(path, game, damaged=False, foreign=True)
+        except IllegalMoveError:
+            return SavedGame(path, game, damaged=format_ == FORMAT, foreign=format_ != FORMAT)
         except _DAMAGE:
             return SavedGame(path, game, damaged=place < len(lines) - 1)
     return SavedGame(path, game, damaged=False)
 
 
-def _empty_game(path: Path, line: bytes) -> Game:
+def _empty_game(path: Path, line: bytes) -> tuple[Game, int]:
     try:
         header = json.loads(line)
         if header[_MARK] > FORMAT:
-            raise BadFileError(path, 1, "saved by a newer favhost: upgrade to open it")
-        return Game.new(int(header["seed"]), EDITIONS[header["edition"]])
+            raise OtherReleaseError(path, 1, "saved by a newer favhost: upgrade to open it")
+        format_ = range(1, FORMAT + 1).index(header[_MARK]) + 1
+        return Game.new(int(header["seed"]), EDITIONS[header["edition"]]), format_
     except _DAMAGE:
         raise BadFileError(path, 1, "this saved game is damaged beyond use") from None
 
 
-def _changed(game: Game, line: bytes) -> Game:
+def _changed(game: Game, line: bytes, format_: int) -> Game:
     change = json.loads(line)
     keep = change["keep"]
     if keep not in range(len(game.moves) + 1):
@@ -121,7 +132,7 @@ def _changed(game: Game, line: bytes) -> Game:
     if keep < len(game.moves):
         game = Game.new(game.seed, game.view.edition, game.moves[:keep])
     for record in change["moves"]:
-        game = game.after(from_record(record))
+        game = game.after(from_record(migrated(record, format_, game.seed)))
     return game
 
 

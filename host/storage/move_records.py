@@ -1,6 +1,6 @@
 """Moves as JSON. The names here, and the moves' field names, are part of the saved-game format."""
 
-from dataclasses import asdict
+from dataclasses import MISSING, asdict, fields
 from typing import Any, get_args, get_origin, get_type_hints
 
 from host.rules import moves
@@ -26,18 +26,30 @@ _TYPES: dict[str, type[Move]] = {
 _NAMES = {kind: name for name, kind in _TYPES.items()}
 
 
+class UnknownMoveError(Exception):
+    """A sound record, of a move or with a field that only some other release has."""
+
+
 def to_record(move: Move) -> dict[str, Any]:
-    return {"move": _NAMES[type(move)], **asdict(move)}
+    """A field that has its default is left out."""
+    usual = {field.name: field.default for field in fields(move)}
+    given = {name: value for name, value in asdict(move).items() if value != usual[name]}
+    return {"move": _NAMES[type(move)], **given}
 
 
 def from_record(record: dict[str, Any]) -> Move:
     """Raises KeyError or TypeError if the record is no move."""
-    move: Move = _decode(_TYPES[record["move"]], record)
+    kind = _TYPES.get(_decode(str, record["move"]))
+    if kind is None:
+        raise UnknownMoveError
+    move: Move = _decode(kind, record)
+    if set(record) - {"move", *(field.name for field in fields(kind))}:
+        raise UnknownMoveError
     return move
 
 
 def _decode(kind: Any, value: Any) -> Any:
-    if kind in (str, int):
+    if kind in (str, int, bool):
         if type(value) is not kind:
             raise TypeError(f"expected {kind.__name__}")
         return tidy(value) if kind is str else value
@@ -45,4 +57,6 @@ def _decode(kind: Any, value: Any) -> Any:
         return tuple(_decode(get_args(kind)[0], element) for element in value)
     if type(None) in get_args(kind):
         return None if value is None else _decode(get_args(kind)[0], value)
-    return kind(**{name: _decode(hint, value[name]) for name, hint in get_type_hints(kind).items()})
+    hints = get_type_hints(kind)
+    names = (f.name for f in fields(kind) if f.default is MISSING or f.name in value)
+    return kind(**{name: _decode(hints[name], value[name]) for name in names})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import BadFileError
-from host.text import identity, tidy
+from host.text import identity, is_blank, skeleton, tidy
 
 _QUOTED_LENGTH = 40
 
@@ -35,7 +35,7 @@ class Node:
         # Cleaning is slow, so something far too long is refused without it.
         if len(typed) > 10 * limit or len(text := tidy(typed)) > limit:
             raise self.fault(f"{what} is over the limit of {limit} characters")
-        return text
+        return "" if is_blank(text) else text
 
     def entries(self, what: str) -> list["Node"]:
         """A list's entries, blank ones included."""
@@ -85,9 +85,10 @@ def _recognise(key: Node, known: Sequence[str], noun: str, synonyms: Mapping[str
     if key.value in known:
         return str(key.value)
     typed = key.text(f"a {noun}", 200)
-    for spelling in (*known, *synonyms):
-        if identity(spelling) == identity(typed):
-            return synonyms.get(spelling, spelling)
+    for fold in (identity, skeleton):
+        for spelling in (*known, *synonyms):
+            if fold(spelling) == fold(typed):
+                return synonyms.get(spelling, spelling)
     raise key.fault(f"unknown {noun} {quoted(typed)}; {suggestion(typed, known)}")
 
 

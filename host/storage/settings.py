@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from host import folders
+from host import engines, folders
 from host.dialogue.delivery import Pace
 from host.rules import editions
 from host.storage.nodes import Node, quoted
@@ -18,7 +18,7 @@ from host.text import MAX_NAME_LENGTH
 
 MAX_SETTING_LENGTH = 1_000
 
-ENGINES = ("auto", "vosk", "whisper")
+ENGINES = ("auto", *sorted(engines.ENGINES))
 VOICES = ("auto", "pyttsx3", "piper")
 EDITIONS = tuple(editions.EDITIONS)
 PACES = tuple(pace.value for pace in Pace)

@@ -39,14 +39,15 @@ class IsolatedVoice:
         worker = self.start()
         try:
             if not self._loaded:
-                _answer(worker, _LOAD_SECONDS * self.patience)
+                worker.receive(_LOAD_SECONDS * self.patience)
                 self._loaded = True
             worker.send((text, speed))
             seconds = _RENDER_SECONDS + _RENDER_SECONDS_A_CHARACTER * len(text)
-            return _answer(worker, seconds * self.patience)
+            clip: Clip = worker.receive(seconds * self.patience)
         except WorkerLostError as error:
             self.close()
             raise VoiceError(f"The {self.name} voice failed: {error}") from error
+        return clip
 
     def close(self) -> None:
         worker, self._worker = self._worker, None
@@ -54,18 +55,8 @@ class IsolatedVoice:
             worker.close()
 
 
-def _answer(worker: Worker, timeout: float) -> Clip:
-    answer: Clip | str = worker.receive(timeout)
-    if isinstance(answer, str):
-        raise WorkerLostError(answer)
-    return answer
-
-
 def _serve(connection: Connection, load: Callable[[], Synthesise]) -> None:
-    try:
-        engine = load()
-        connection.send(Clip.silence(0))
-        while True:
-            connection.send(polished(engine(*connection.recv())))
-    except Exception as error:  # engines raise anything; the parent turns it into a VoiceError
-        connection.send(str(error) or type(error).__name__)
+    engine = load()
+    connection.send(None)
+    while True:
+        connection.send(polished(engine(*connection.recv())))

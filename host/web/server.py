@@ -74,7 +74,7 @@ class _Serving:
             server_header=False,
             proxy_headers=False,  # or a client could choose the address that limits count by
             log_config=None,
-            log_level="critical",  # or a client could write on the table's terminal
+            log_level="error",  # a route's exceptions, and nothing that any client can cause
             access_log=False,
             timeout_graceful_shutdown=_CLOSING_SECONDS,
         )

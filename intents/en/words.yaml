@@ -52,6 +52,9 @@ words:
   "yes": ["yes", yeah, yep, yup, sure]
   "no": ["no", nope, nah]
 
+  # Straight after a move, these show that its speaker had not finished.
+  continuations: [or, but, "no", not, wait, actually, sorry, I mean, is, was, are, would, might, maybe, if, hang on]
+
   # A mention of a card next to one of these is talk about it.
   vetoes:
     [not, "no", or, nor, never, don't, didn't, isn't, wasn't, can't, won't, why, what, who, how,

@@ -312,6 +312,8 @@ recogniser_lost: I can't understand speech just now. I'll keep trying, and the g
 model_repaired: My speech model was damaged, so I've mended it.
 not_saving: I can't save the game just now; the disk may be full. We can still play on.
 journal_lost: The last saved game is unreadable, so we start afresh.
+journal_foreign: The last saved game is from a newer version of me, so we start afresh.
+journal_partly_foreign: That game was saved by another version of me, so I've kept what I could follow.
 journal_damaged: Part of the saved game was damaged, so I've kept what I could read.
 
 # The usual way to say each command: for confirming it, for recognisers and for synthetic players.

@@ -5,10 +5,10 @@ from host.bench.accuracy import measure_accuracy, tabulate
 from host.bench.corpus import recorded, synthetic
 from host.dialogue.meanings import RankClaim, SayRanks
 from host.errors import BadFileError
+from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.reading import Reading, Verdict
 from host.recognition.recogniser import open_recogniser
-from host.session.console import Heard
 from host.storage.settings import Settings
 from tests.support.speech import spoken
 
@@ -24,9 +24,7 @@ def corpus(folder, *rows):
 
 def test_a_corpus_is_measured_beside_the_stock_pipeline(tmp_path):
     language = Language.load("en")
-    open_recogniser(
-        Settings(engine="whisper"), language, print, dictation=False
-    ).close()  # fetches the model
+    open_recogniser(Settings(engine="whisper"), print, dictation=False).close()  # fetches the model
     folder = corpus(tmp_path, ("banana", "card-quiet", "Banana"), ("three", "rank-quiet", 5))
     tables = measure_accuracy(Settings(), language, {}, folder)
     for pipeline in ("whisper", "stock"):
@@ -39,7 +37,7 @@ def test_outcomes_are_counted_by_verdict_and_truth(tmp_path):
     verdicts = iter([Verdict.ACT, Verdict.CONFIRM, Verdict.IGNORE, Verdict.ACT, Verdict.CONFIRM])
 
     def hear(*_):
-        return Heard("two"), Reading(next(verdicts), (SayRanks((RankClaim(2),)),))
+        return Heard("two", Reading(next(verdicts), (SayRanks((RankClaim(2),)),)))
 
     table = tabulate(recorded(corpus(tmp_path, *rows)), hear)
     shares = ("right", "acted_right", "acted_wrong", "confirmed")

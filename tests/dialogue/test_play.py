@@ -2,6 +2,7 @@
 
 import pytest
 
+from host.dialogue.delivery import Delivery
 from host.dialogue.events import Unsure
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Table
@@ -179,7 +180,7 @@ def test_drastic_commands_are_confirmed_and_the_question_lapses(command):
 def test_pause_repeat_and_delivery():
     evening = Evening.on_paper("next", "pause", "Kyoto", "resume", "louder", "slower", "slower")
     assert evening.on_the_table() == []
-    assert vars(evening.step.state.delivery) == {"volume": 1, "speed": -2}
+    assert evening.step.state.delivery == Delivery(volume=1, speed=-2)
     said = evening.say("Kyoto")
     assert evening.say("say that again") == said
 

@@ -250,8 +250,10 @@ def test_spelling(text, word):
 
 def test_recognisers_are_told_what_is_likely_and_what_is_not():
     listening = english().listening(moment("Cleo's card").step.expectation)
-    assert "Troll 2" in listening.answers
-    assert "Nachos" in listening.unlikely
+    assert ("Troll 2", "troll two", "Troll two", "troll 2") in [
+        p.spellings for p in listening.answers
+    ]
+    assert "Nachos" in [phrase.text for phrase in listening.unlikely]
     assert {"plan nine from outer space", "play troll two", "card three"} <= {*listening.sentences}
     assert "nachos was a four" in english().listening(moment("ranks").step.expectation).sentences
     assert all(text.replace(" ", "").replace("'", "").isalpha() for text in listening.sentences)

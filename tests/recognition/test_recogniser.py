@@ -5,13 +5,12 @@ import shutil
 import signal
 
 import pytest
-from host.hearing import recogniser as ears_module
 
 from host.catalog.store import ModelError, ModelStore
 from host.dialogue.expectation import Ask, Expectation
 from host.language.language import Language
-from host.language.reading import Verdict
-from host.recognition import engines, loading, remote
+from host.recognition import choice, loading, remote
+from host.recognition import recogniser as recogniser_module
 from host.recognition.recogniser import open_recogniser
 from host.storage.settings import Settings
 from tests.support.korean import korean_model
@@ -29,12 +28,10 @@ def notices():
 
 @pytest.fixture
 def opened(notices, monkeypatch):
-    monkeypatch.setattr(ears_module, "PATIENCE_SECONDS", 300)  # the machine may be busy
+    monkeypatch.setattr(recogniser_module, "PATIENCE_SECONDS", 300)  # the machine may be busy
 
     def open_(settings=None, notify=notices.append, dictation=False):
-        return open_recogniser(
-            settings or Settings(engine="whisper"), Language.load("en"), notify, dictation
-        )
+        return open_recogniser(settings or Settings(engine="whisper"), notify, dictation)
 
     return open_
 
@@ -50,17 +47,15 @@ def server(monkeypatch):
 @pytest.fixture
 def whisper(tmp_path):
     """A private copy of the small model, under its own name in a folder of the user's."""
-    with open_recogniser(
-        Settings(engine="whisper"), Language.load("en"), print, False
-    ) as recogniser:
+    with open_recogniser(Settings(engine="whisper"), print, False) as recogniser:
         recogniser.wait_ready()
     return shutil.copytree(ModelStore().folder(recogniser.model), tmp_path / recogniser.model)
 
 
 def only(monkeypatch, *names):
     """Leave the other models out of the catalog, so that nothing is fetched from elsewhere."""
-    find = engines._models
-    monkeypatch.setattr(engines, "_models", lambda *a: [m for m in find(*a) if m in names])
+    find = choice._models
+    monkeypatch.setattr(choice, "_models", lambda *a: [m for m in find(*a) if m in names])
 
 
 def recognisers():
@@ -69,12 +64,11 @@ def recognisers():
 
 def hear(recogniser, meanwhile=lambda: None, expectation=SNACKS):
     samples = spoken("banana").samples
-    recogniser.begin(expectation)
+    recogniser.begin(Language.load("en").listening(expectation))
     recogniser.feed(samples[:4000])
     meanwhile()
     recogniser.feed(samples[4000:])
-    text, trust = recogniser.guess()
-    return text.lower().strip(".!"), trust
+    return recogniser.decode().hypotheses[0].text.lower().strip(".!")
 
 
 def keys(notices):
@@ -100,7 +94,7 @@ def test_a_failed_recogniser_is_replaced_and_the_words_are_not_lost(
         recogniser.wait_ready()
         (first,) = recognisers() - others
         monkeypatch.setattr(remote, "ANSWER_SECONDS", 0.5)
-        assert hear(recogniser, lambda: os.kill(first, fault)) == ("banana", Verdict.ACT)
+        assert hear(recogniser, lambda: os.kill(first, fault)) == "banana"
         assert keys(notices) == ["recogniser_restarted"]
         assert not is_running(first)
     assert recognisers() == others
@@ -119,7 +113,7 @@ def test_a_corrupt_converted_model_is_rebuilt_with_no_network(opened, whisper, m
     only(monkeypatch, whisper.name)
     spoil(next(whisper.glob("*fitted/model.bin")))
     with opened(Settings(models_dir=whisper.parent)) as recogniser:
-        assert hear(recogniser) == ("banana", Verdict.ACT)
+        assert hear(recogniser) == "banana"
 
 
 def test_a_corrupt_model_is_fetched_again_or_else_explained(
@@ -127,7 +121,7 @@ def test_a_corrupt_model_is_fetched_again_or_else_explained(
 ):
     only(monkeypatch, whisper.name)
     monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setattr(ears_module, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(recogniser_module, "RETRY_SECONDS", 0)
     good = {
         file.sources[0].removeprefix("https://huggingface.co"): (whisper / file.name).read_bytes()
         for file in ModelStore().catalog[whisper.name].files
@@ -138,7 +132,7 @@ def test_a_corrupt_model_is_fetched_again_or_else_explained(
         with pytest.raises(ModelError, match=r"model\.safetensors has changed"):
             recogniser.wait_ready()
         server.files = good
-        assert hear(recogniser) == ("banana", Verdict.ACT)
+        assert hear(recogniser) == "banana"
     assert keys(notices) == ["recogniser_lost", "model_repaired"]
 
 
@@ -165,7 +159,7 @@ def test_a_model_that_will_not_load_gives_way_to_the_next(
     add_to_catalog("junk", server.offer("junk.zip", zipped({"a": b"?"})), engine="whisper")
     ModelStore(whisper.parent).ensure("junk")
     with opened(Settings(models_dir=whisper.parent)) as recogniser:
-        assert hear(recogniser) == ("banana", Verdict.ACT)
+        assert hear(recogniser) == "banana"
         assert recogniser.model == whisper.name
     assert keys(notices) == ["recogniser_changed"]
 
@@ -174,12 +168,12 @@ def test_dictation_makes_do_without_a_larger_model_that_is_damaged(
     opened, notices, whisper, server, monkeypatch
 ):
     only(monkeypatch, whisper.name, "large")
-    monkeypatch.setattr(engines, "_memory", lambda: 4e9)
+    monkeypatch.setattr(choice, "_memory", lambda: 4e9)
     add_to_catalog("large", server.offer("weights", b"?"), engine="whisper", roles=["dictation"])
     spoil(ModelStore(whisper.parent).ensure("large") / "weights")
     server.files.clear()
     with opened(Settings(models_dir=whisper.parent), dictation=True) as recogniser:
-        assert hear(recogniser, expectation=Expectation(Ask.ITEMS)) == ("banana", Verdict.ACT)
+        assert hear(recogniser, expectation=Expectation(Ask.ITEMS)) == "banana"
     assert "without large" in notices[0].message
 
 
@@ -199,7 +193,7 @@ def test_auto_prefers_vosk_where_whisper_is_too_slow(opened, notices, whisper, m
     [(0.5, "vosk", False), (1, "whisper", False), (2, "whisper", True)],
 )
 def test_the_models_suit_the_memory(monkeypatch, gigabytes, engine, dictation):
-    monkeypatch.setattr(engines, "_memory", lambda: gigabytes * 1e9)
+    monkeypatch.setattr(choice, "_memory", lambda: gigabytes * 1e9)
     store = ModelStore()
-    assert engines.plans(store, "auto", "en")[0].engine == engine
-    assert bool(engines.dictation_models(store, engine, "en")) == dictation
+    assert choice.choices(store, "auto", "en")[0].engine == engine
+    assert bool(choice.dictation_models(store, engine, "en")) == dictation

@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import stat
 from pathlib import Path
@@ -80,7 +81,7 @@ def test_damage_in_the_middle_keeps_what_came_before_and_the_file_itself(history
     assert journal.latest(path.parent).game == games[1]
 
 
-@pytest.mark.parametrize(("header", "cause"), [("", "damaged"), ('{"favhost-game": 2}', "newer")])
+@pytest.mark.parametrize(("header", "cause"), [("", "damaged"), ('{"favhost-game": 99}', "newer")])
 def test_an_unusable_file_names_its_cause(history, header, cause):
     history[0].write_text(header)
     with pytest.raises(BadFileError, match=cause):
@@ -116,3 +117,27 @@ def test_saving_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
 
 def test_recent_themes_are_remembered(history):
     assert journal.recent_themes(history[0].parent)[-1] == "Crème brûlée"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"move": "shuffle_seats"},
+        {"move": "proceed", "slowly": True},
+        {"move": "play", "player": "Ana", "number": 1},  # as if that release had allowed it
+    ],
+)
+def test_another_releases_move_is_told_from_damage(tmp_path, record):
+    whole = journal.load(FORMAT_1).game
+    line = json.dumps({"keep": len(whole.moves), "moves": [record]})
+    (path := tmp_path / "game.jsonl").write_text(f"{FORMAT_1.read_text()}{line}\n")
+    assert journal.load(path) == journal.SavedGame(path, whole, damaged=False, foreign=True)
+
+
+def test_a_format_1_game_with_invisible_names_keeps_its_cards_in_their_places():
+    """The released host wrote this file, and showed the cards that are expected here."""
+    saved = journal.load(FORMAT_1.with_name("saved-format-1-invisible.jsonl"))
+    assert not (saved.damaged or saved.foreign)
+    plays = [(card.item, card.rank) for card in saved.game.view.trick.plays]
+    assert plays == [("Lima", 2), ("Oslo", 1), ("Oslo", 1)]
+    assert saved.game.view.players[1].startswith("Blank")

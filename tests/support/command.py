@@ -4,6 +4,8 @@ import subprocess
 import sys
 
 from host import folders
+from host.cli.main import BUG
+from host.log import log_file
 
 TABLE = folders.shipped("examples") / "table.yaml"
 SCRIPT = folders.shipped("examples") / "script.txt"
@@ -18,4 +20,5 @@ def favhost(*arguments, feed="", **options):
         **options,
     )
     assert "Traceback" not in done.stderr
+    assert BUG not in done.stderr, log_file().read_text()
     return done

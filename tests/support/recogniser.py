@@ -2,7 +2,6 @@
 
 import pytest
 
-from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
 from host.storage.settings import Settings
 
@@ -12,9 +11,7 @@ def whisper_recogniser(dictation=False):
 
     @pytest.fixture(scope="module")
     def fixture():
-        with open_recogniser(
-            Settings(engine="whisper"), Language.load("en"), print, dictation
-        ) as recogniser:
+        with open_recogniser(Settings(engine="whisper"), print, dictation) as recogniser:
             recogniser.wait_ready()
             yield recogniser
 

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Clip
-from host.bench.corpus import in_a_crowd
+from host.simulation.distortion import in_a_crowd
 from tests.support.speech import joined, spoken
 
 _TALK = (

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 
 from host.audio.samples import Clip
+from host.cli.main import BUG
 from tests.support.room import wait_until
 from tests.support.speech import joined, spoken
 
@@ -123,4 +124,4 @@ def host_at(room, *arguments, listen=True):
         finally:
             process.kill()
             print("\n".join(table.lines), file=sys.stderr)  # pytest shows it if the test fails
-    assert not any("Traceback" in line for line in table.lines)
+    assert not any("Traceback" in line or BUG in line for line in table.lines)

@@ -6,6 +6,7 @@ from host.dialogue import manager
 from host.dialogue.evening import Plan
 from host.dialogue.events import Silence, Tapped
 from host.dialogue.material import Answers, Pack, Table, Theme
+from host.evidence import Evidence
 from host.language.language import Language
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import SECOND
@@ -81,7 +82,7 @@ class Evening:
         return " ".join(s.text for line in self.step.lines for s in english().render(line, variety))
 
     def reading(self, text):
-        return english().understand(text, self.step.expectation)
+        return english().interpret(Evidence.typed(text), self.step.expectation).reading
 
     def say(self, text):
         """The host's answer; empty if it keeps quiet."""

@@ -1,11 +1,10 @@
 """Two passes over an utterance: one held to the turn's grammar, and one free.
 
-A grammar makes its own words out of any speech at all, with full confidence. So its result counts
-only as far as it fits the sound about as well as the free pass's does.
+A grammar makes its own words out of any speech at all, with full confidence. So its results are
+scored by how well they fit the sound beside the free pass's.
 """
 
 import time
-from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,63 +12,41 @@ import numpy as np
 import vosk
 
 from host.audio.samples import SPEECH_RATE, Samples
-from host.dialogue.expectation import Expectation
-from host.language.language import Language
-from host.language.reading import Reading, Verdict
-from host.recognition.engine import Guess
-from host.recognition.vosk.grammar import Grammar, Vocabulary
+from host.evidence import Hypothesis, Listening, Source
+from host.recognition.vosk.grammar import UNKNOWN, Grammar, Vocabulary
 from host.recognition.vosk.passes import Pass, Words
 
-# The grammar's score less the free pass's. Having fewer words to choose from, the grammar is
-# several points ahead when both hear the same.
-_FITS_WELL = 0.0
-_FITS = -6.0
-_CLEAR_LEAD = 2.0  # over the grammar's next reading
-
-# How alike the two passes' words are, from 0 to 100.
-_SAME = 80
-_SIMILAR = 50
-
-_SHORT_ANSWER = 2.5  # seconds, with the silence around it
+# The free pass keeps what it has expanded of the model's graph, which makes it five times quicker
+# and ever larger. With the Korean model, this much speech costs about 100 MB.
+SECONDS_BEFORE_RENEWAL = 45
 
 
 class VoskEngine:
-    def __init__(self, language: Language, folder: Path) -> None:
-        self._language = language
+    def __init__(self, folder: Path, language: str, dictation: Path | None) -> None:
         self._model = vosk.Model(str(folder))
-        vocabulary = Vocabulary(lambda word: self._model.vosk_model_find_word(word) >= 0, language)
+        vocabulary = Vocabulary(lambda word: self._model.vosk_model_find_word(word) >= 0)
         self._grammar_for = lru_cache(maxsize=8)(lambda sentences: Grammar(sentences, vocabulary))
-        # Kept for good: a new one is five times slower until it has expanded its graph.
         self._free = Pass(self._model)
         self._held: Pass | None = None
         self._blocks: list[bytes] = []
         self.pace()
 
-    def begin(self, expectation: Expectation) -> None:
-        self._expectation, self._blocks = expectation, []
-        self._grammar = self._grammar_for(self._language.listening(expectation).sentences)
+    def begin(self, listening: Listening) -> None:
+        self._blocks = []
+        self._grammar = self._grammar_for(listening.sentences)
         self._held = Pass(self._model, self._grammar.json) if self._grammar.json else None
         self._free.abandon()
+        if self._free.seconds_heard > SECONDS_BEFORE_RENEWAL:
+            self._free = Pass(self._model)
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(_pcm(samples))
-        if self._held:
-            self._held.hear(self._blocks)
-        if self._expectation.ask.open_ended:
-            self._free.hear(self._blocks)
+        for one in filter(None, (self._held, self._free)):
+            one.hear(self._blocks)
 
-    def guess(self) -> Guess:
-        readings = self._finish(self._held) if self._held else [Words("", -np.inf)]
-        held = [Words(self._grammar.restore(words.text), words.score) for words in readings]
-        # The free pass costs several times as much, so plain talk is spared it.
-        short = sum(map(len, self._blocks)) <= 2 * SPEECH_RATE * _SHORT_ANSWER
-        if not (short or self._expectation.ask.open_ended or self._read(held[0].text).verdict):
-            return "", Verdict.IGNORE
-        free = self._finish(self._free)[0]
-        text, trust = weigh(held, free, self._read, self._language.similarity)
-        if trust is not Verdict.ACT and self._expectation.ask.open_ended:
-            return free.text, Verdict.ACT
-        return text, trust
+    def decode(self) -> list[Hypothesis]:
+        held = self._finish(self._held) if self._held else []
+        return hypotheses(self._finish(self._free)[0], held, self._grammar)
 
     def pace(self) -> float:
         began = time.process_time()
@@ -78,36 +55,21 @@ class VoskEngine:
         self._free.finish()
         return time.process_time() - began
 
-    def _read(self, text: str) -> Reading:
-        return self._language.understand(text, self._expectation)
-
     def _finish(self, one: Pass) -> list[Words]:
         # If the speaker goes on, the pass starts again: the pause may have been inside a word.
         one.hear(self._blocks)
         return one.finish()
 
 
-def weigh(
-    held: Sequence[Words],
-    free: Words,
-    read: Callable[[str], Reading],
-    similarity: Callable[[str, str], float],
-) -> Guess:
-    """Choose between the grammar's readings, best first, and what was heard without it."""
-    best = held[0]
-    reading, unaided = read(best.text), read(free.text)
-    if reading.verdict and reading.options == unaided.options:
-        return best.text, Verdict.ACT
-    fit = best.score - free.score
-    # "Not the nachos" is very like "the nachos", and the difference is the point.
-    said_more = set(free.text.split()) > set(best.text.split())
-    if not reading.verdict or said_more or fit < _FITS:
-        # A name that the lexicon lacks comes this way, and is matched by its sound.
-        return free.text, Verdict.CONFIRM if reading.verdict else Verdict.ACT
-    rivals = (w for w in held if read(w.text).verdict and read(w.text).options != reading.options)
-    contested = unaided.verdict or any(best.score - w.score < _CLEAR_LEAD for w in rivals)
-    alike = similarity(free.text, best.text) >= (_SIMILAR if fit >= _FITS_WELL else _SAME)
-    return best.text, Verdict.ACT if alike and not contested else Verdict.CONFIRM
+def hypotheses(free: Words, held: list[Words], grammar: Grammar) -> list[Hypothesis]:
+    """A result with the grammar's word for "something else" in it is no reading at all."""
+    plain = Hypothesis(" ".join(free.text.replace(UNKNOWN, "").split()), Source.PLAIN)
+    sources = (Source.LISTED if place else Source.GUIDED for place in range(len(held)))
+    return [plain] + [
+        Hypothesis(grammar.restore(words.text), source, words.score - free.score)
+        for words, source in zip(held, sources, strict=True)
+        if words.text and UNKNOWN not in words.text
+    ]
 
 
 def _pcm(samples: Samples) -> bytes:

@@ -1,20 +1,20 @@
 """A turn's sentences, in words that a model's lexicon has."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from host.language.language import Language
+from host.recognition.sounds import sound_key
 
-_UNKNOWN = "[unk]"
+UNKNOWN = "[unk]"
 
 _SHORTEST_PART = 3  # letters; most lexicons hold every pair of letters as some abbreviation
 _LONGEST_WORD = 24
 
 
 class Vocabulary:
-    def __init__(self, knows: Callable[[str], bool], language: Language) -> None:
-        self.knows, self._language = knows, language
+    def __init__(self, knows: Callable[[str], bool]) -> None:
+        self.knows = knows
         self.stand_in = lru_cache(maxsize=4096)(self._stand_in)
 
     def _stand_in(self, word: str) -> str | None:
@@ -26,9 +26,8 @@ class Vocabulary:
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             if self.knows(word[:cut]) and self.knows(word[cut:]):
                 return f"{word[:cut]} {word[cut:]}"
-        sound = self._language.sound_key(word)
         known = filter(self.knows, _one_letter_away(word))
-        return next((other for other in known if self._language.sound_key(other) == sound), None)
+        return next((other for other in known if sound_key(other) == sound_key(word)), None)
 
 
 class Grammar:
@@ -38,15 +37,17 @@ class Grammar:
     number, or by the sound of what the pass without a grammar makes of it.
     """
 
-    def __init__(self, sentences: Iterable[str], vocabulary: Vocabulary) -> None:
+    def __init__(self, sentences: Sequence[str], vocabulary: Vocabulary) -> None:
         self._originals: dict[str, str] = {}
-        phrases = {_UNKNOWN} if vocabulary.knows(_UNKNOWN) else set()
+        phrases = {UNKNOWN} if vocabulary.knows(UNKNOWN) else set()
+        everything = f" {' '.join(sentences)} "
         for sentence in sentences:
             stand_ins = [(vocabulary.stand_in(word), word) for word in sentence.split()]
             known = [(stand_in, word) for stand_in, word in stand_ins if stand_in]
             if known and len(known) == len(stand_ins):
                 phrases.add(" ".join(stand_in for stand_in, _ in known))
-                self._originals.update(pair for pair in known if pair[0] != pair[1])
+                # A stand-in that the turn also uses as itself, "yes" for Yess, stays itself.
+                self._originals.update(pair for pair in known if f" {pair[0]} " not in everything)
         # An empty list kills the process, and escaped letters are not read back.
         self.json = json.dumps(sorted(phrases), ensure_ascii=False) if phrases else None
 

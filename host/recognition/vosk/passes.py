@@ -25,10 +25,12 @@ class Pass:
         self._decoder.SetMaxAlternatives(_ALTERNATIVES)
         self._earlier = Words("", 0)  # up to the last pause at which Vosk drew a line of its own
         self._blocks_heard = 0
+        self.seconds_heard = 0.0
 
     def hear(self, blocks: list[bytes]) -> None:
         """Take those blocks of the utterance that are new."""
         for block in blocks[self._blocks_heard :]:
+            self.seconds_heard += len(block) / 2 / SPEECH_RATE
             if self._decoder.AcceptWaveform(block):
                 self._earlier = self._after_earlier(self._decoder.Result())[0]
         self._blocks_heard = len(blocks)

@@ -4,7 +4,6 @@ ctranslate2's own converter needs torch and transformers, which are many times t
 """
 
 import json
-import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +19,6 @@ from host.recognition.whisper.features import Windows
 Weights = Mapping[str, NDArray[Any]]
 
 _FORMAT = "ctranslate2-1"  # a new number makes every installation convert again
-_TYPES = {"F32": np.float32, "F16": np.float16}
 
 
 def converted(source: Path, windows: Windows) -> Path:
@@ -45,9 +43,10 @@ def _is_whole(folder: Path) -> bool:
 
 def _convert(source: Path, target: Path, windows: Windows) -> None:
     from ctranslate2.specs import WhisperSpec
+    from safetensors.numpy import load_file
 
     config = json.loads((source / "config.json").read_bytes())
-    weights = _map_safetensors(source / "model.safetensors")
+    weights = load_file(source / "model.safetensors")
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -65,20 +64,6 @@ def _convert(source: Path, target: Path, windows: Windows) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(target))
     (target / "tokenizer.json").write_bytes((source / "tokenizer.json").read_bytes())
-
-
-def _map_safetensors(path: Path) -> Weights:
-    """The format is a length, a JSON header of that length, and the arrays end to end."""
-    raw = np.memmap(path, np.uint8, "r")
-    start = 8 + int.from_bytes(raw[:8].tobytes(), "little")
-    header = json.loads(raw[8:start].tobytes())
-    header.pop("__metadata__", None)
-    return {
-        name: np.frombuffer(
-            raw, _TYPES[entry["dtype"]], math.prod(entry["shape"]), start + entry["data_offsets"][0]
-        ).reshape(entry["shape"])
-        for name, entry in header.items()
-    }
 
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:

@@ -6,54 +6,56 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
-from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import AddPlayers, ChangeCard, Dictate, OfferTheme, RenamePlayer
-from host.language.language import Language
-from host.language.reading import Verdict
-from host.recognition.engine import NOTHING, Guess
-from host.recognition.whisper.candidates import Candidates
+from host.evidence import Hypothesis, Listening, Source
 from host.recognition.whisper.dictation import Dictation
+from host.recognition.whisper.hypotheses import Hypotheses
+from host.recognition.whisper.mending import doubts
 from host.recognition.whisper.model import Decoding, WhisperModel
-from host.recognition.whisper.shape import Shape
-from host.recognition.whisper.trust import Judge
+from host.text import identity
 
-# A free transcript needs no second opinion if it scores this well and is a likely answer,
-_PLAIN_ANSWER = -2.0
-# or this well for each word and is a whole sentence that makes a move,
-_PLAIN_SENTENCE, _SENTENCE_WORDS = -0.8, 3
-# or this well for each word and is too long to be a move misheard.
-_PLAIN_TALK, _TALK_WORDS = -0.5, 8
-
-_WITH_FREE_TEXT = (AddPlayers, ChangeCard, Dictate, OfferTheme, RenamePlayer)
+# These save time, and decide nothing. A plain transcript is all the evidence that is gathered if
+# it scores this well and is one of the answers,
+_CLEAR_ANSWER = -2.0
+# or if it is a sentence in which no word is in more doubt than this, without a term and with one.
+_CLEAR_WORD, _CLEAR_BESIDE_A_TERM, _SENTENCE_WORDS = 1.0, 2.5, 4
+_FAR_BEHIND = 4.0  # the plain transcript: if every phrase is, the larger model listens too
+_COMMAS_IN_A_LIST = 4
 
 
 class WhisperEngine:
-    def __init__(self, language: Language, folder: Path, dictation: Path | None) -> None:
-        self._language = language
-        self._model = WhisperModel(folder, language.code)
-        self._candidates = Candidates(self._model, language)
-        self._judge = Judge(language, self._candidates.meaning)
-        self._dictation = Dictation(language, dictation, self._model)
+    def __init__(self, folder: Path, language: str, dictation: Path | None) -> None:
+        self._model = WhisperModel(folder, language)
+        self._hypotheses = Hypotheses(self._model)
+        self._dictation = Dictation(dictation, language, self._model)
         self._blocks: list[Samples] = []
 
-    def begin(self, expectation: Expectation) -> None:
-        self._expectation, self._blocks = expectation, []
-        if expectation.ask.open_ended:
+    def begin(self, listening: Listening) -> None:
+        self._listening, self._blocks = listening, []
+        self._answers = {identity(way) for phrase in listening.answers for way in phrase.spellings}
+        if listening.open_ended:
             self._dictation.load()
         else:
-            self._candidates.prepare(expectation)
+            self._hypotheses.prepare(listening)
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def guess(self) -> Guess:
-        if not sum(map(len, self._blocks)):
-            return NOTHING
-        samples = np.concatenate(self._blocks)
-        if self._expectation.ask.open_ended:
-            return self._dictation.take_down(samples, self._expectation)
-        text, trust = self._pick(samples)
-        return self._second_opinion(samples, text, trust) or (text, trust)
+    def decode(self) -> list[Hypothesis]:
+        samples, listening = np.concatenate(self._blocks), self._listening
+        if listening.open_ended:
+            return self._dictation.take_down(samples, listening)
+        sound = self._model.encode(samples)
+        plain = self._model.transcribe(sound)
+        found = [Hypothesis(plain.text, Source.PLAIN, plain.score)]
+        if identity(plain.text) in self._answers and plain.score > _CLEAR_ANSWER:
+            return found
+        if not self._is_clear_sentence(plain):
+            found += self._hypotheses.gather(sound, plain)
+        if self._holds_free_text(plain):
+            return found + self._dictation.take_down(samples, listening)[:1]
+        if len(plain.word_scores) < _SENTENCE_WORDS and not self._fits_an_answer(found):
+            return found + self._dictation.recall(samples, listening)
+        return found
 
     def pace(self) -> float:
         # Processor time would add up the threads, and the clock would count other programs' work.
@@ -62,36 +64,20 @@ class WhisperEngine:
         self._model.score(sound, ["1, 2, 3"] * 6)
         return min(time.perf_counter() - clock, time.process_time() - processor)
 
-    def _pick(self, samples: Samples) -> Guess:
-        sound = self._model.encode(samples)
-        free = self._model.transcribe(sound)
-        if plain := self._on_sight(free):
-            return plain
-        evidence = self._candidates.gather(sound, free)
-        text, trust = self._judge.guess(evidence, Shape.of(samples), self._expectation)
-        # Hints would finish "Troll" as one title or the other, where the host has to ask which.
-        options = self._language.understand(free.text, self._expectation).options
-        torn = len(options) > 1 and self._candidates.meaning(text) in options
-        return free.text if torn else text, trust
+    def _is_clear_sentence(self, plain: Decoding) -> bool:
+        doubt = doubts(plain, self._listening.terms)
+        most = _CLEAR_BESIDE_A_TERM if None in doubt else _CLEAR_WORD
+        return len(doubt) >= _SENTENCE_WORDS and all((each or 0) <= most for each in doubt)
 
-    def _second_opinion(self, samples: Samples, text: str, trust: Verdict) -> Guess | None:
-        """The dictation model's, where it knows better."""
-        expectation, meaning = self._expectation, self._candidates.meaning(text)
-        if trust and isinstance(meaning, _WITH_FREE_TEXT):  # "change card three to Azul"
-            better, _ = self._dictation.take_down(samples, expectation)
-            same_kind = type(self._candidates.meaning(better)) is type(meaning)
-            return (better, trust) if same_kind else None
-        if not trust and expectation.ask is Ask.CARD and len(text.split()) <= _SENTENCE_WORDS:
-            title = self._dictation.recall(samples, [card.item for card in expectation.cards])
-            return (title, Verdict.CONFIRM) if title else None
-        return None
+    def _holds_free_text(self, plain: Decoding) -> bool:
+        listening = self._listening
+        is_list = listening.listing and plain.text.count(",") >= _COMMAS_IN_A_LIST
+        return is_list or plain.text.lower().startswith(listening.free_text_after)
 
-    def _on_sight(self, free: Decoding) -> Guess | None:
-        reading = self._language.understand(free.text, self._expectation)
-        words = len(free.text.split())
-        if reading.verdict is not Verdict.ACT:
-            talk = not reading.verdict and words >= _TALK_WORDS and free.score_a_word > _PLAIN_TALK
-            return (free.text, Verdict.IGNORE) if talk else None
-        answer = self._candidates.is_likely(reading.options[0]) and free.score > _PLAIN_ANSWER
-        sentence = words >= _SENTENCE_WORDS and free.score_a_word > _PLAIN_SENTENCE
-        return (free.text, Verdict.ACT) if answer or sentence else None
+    def _fits_an_answer(self, found: list[Hypothesis]) -> bool:
+        return any(
+            identity(other.text) in self._answers
+            if other.source is Source.GUIDED
+            else other.score > found[0].score - _FAR_BEHIND
+            for other in found[1:]
+        )

@@ -39,10 +39,7 @@ class Decoding:
     text: str
     score: float  # log-probability of the words and of their ending there
     opening: LogProbabilities  # how else it might have begun
-
-    @property
-    def score_a_word(self) -> float:
-        return self.score / (1 + len(self.text.split()))
+    word_scores: Sequence[float] = ()
 
 
 class WhisperModel:
@@ -75,13 +72,15 @@ class WhisperModel:
         text = self._tokenizer.decode(self._with_commas(result) if listing else tokens).strip()
         while tokens and tokens[-1] in self._stops:
             tokens.pop()
-        score = self._total(result, tokens)
+        steps = self._steps(result, tokens)
+        score = sum(steps)
         # Whisper is apt to say a lone phrase over again. People do too, as in "Duran Duran".
         if once := repeated_part(text):
             score_once, score_twice = self.score(sound, [once, text.rstrip(".!?")])
             if score_once > score_twice - _REPEAT_DOUBT or len(tokens) >= limit - 1:
                 text, score = once, score_once
-        return Decoding(text, score, _log_softmax(result.logits[0][0]))
+        word_scores = self._by_word(tokens, steps)[: len(text.split())]
+        return Decoding(text, score, _log_softmax(result.logits[0][0]), word_scores)
 
     def glance(self, sound: Sound, hint: str = "") -> Decoding:
         """Only how a transcript would begin."""
@@ -95,7 +94,7 @@ class WhisperModel:
         spelled = [self.tokens(text) for text in texts]
         prompts = [self._start + tokens for tokens in spelled]
         results = self._generate(sound, prompts, limit=max(map(len, spelled)) + 1)
-        return [self._total(*pair) for pair in zip(results, spelled, strict=True)]
+        return [sum(self._steps(*pair)) for pair in zip(results, spelled, strict=True)]
 
     def tokens(self, text: str) -> list[int]:
         # Players' text must not be able to spell one of the model's own control tokens.
@@ -130,11 +129,20 @@ class WhisperModel:
         )
         return results
 
-    def _total(self, result: Any, tokens: Sequence[int]) -> float:
+    def _steps(self, result: Any, tokens: Sequence[int]) -> list[float]:
+        """The log-probability of each token, and then of the text's ending there."""
         steps = [_log_softmax(logits) for logits in result.logits[0][: len(tokens) + 1]]
-        words = sum(step[token] for step, token in zip(steps, tokens, strict=False))
         ending = np.logaddexp.reduce(steps[-1][self._endings]) if len(steps) > len(tokens) else 0
-        return float(words + ending)
+        return [*(float(step[t]) for step, t in zip(steps, tokens, strict=False)), float(ending)]
+
+    def _by_word(self, tokens: Sequence[int], steps: Sequence[float]) -> list[float]:
+        scores: list[float] = []
+        for token, step in zip(tokens, steps, strict=False):
+            piece = self._tokenizer.decode([token])
+            if piece.startswith(" ") or not scores:
+                scores.append(0.0)
+            scores[-1] += step if any(map(str.isalnum, piece)) else 0
+        return scores
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

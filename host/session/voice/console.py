@@ -1,4 +1,4 @@
-"""The console for play by voice. One thread does it all, a block of sound at a time."""
+"""The console for play by voice. It moves on a block of sound at a time."""
 
 import queue
 import threading
@@ -8,19 +8,23 @@ from itertools import islice
 
 from host.audio.duplex import Block, blocks
 from host.audio.link import SoundLink
+from host.audio.samples import SPEECH_RATE
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
 from host.dialogue.lines import Line
+from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
-from host.session.console import Heard, Turn
+from host.session.console import Turn
+from host.session.voice.listener import Listener
 from host.session.voice.playback import Playback
-from host.session.voice.turn_taking import Hearer, TurnTaking
+from host.session.voice.turn_taking import TurnTaking
 from host.session.voice.wake import WakeListener
 from host.synthesis.synthesiser import Synthesiser
 
 _MOST_LIKELY_REPLIES = 80
 _HEARTBEAT_SECONDS = 1.0
+_BRIEF_SAMPLES = SPEECH_RATE  # amid talk, anything longer is not likely to be for the host
 
 
 class VoiceConsole:
@@ -28,7 +32,7 @@ class VoiceConsole:
         self,
         link: SoundLink,
         synthesiser: Synthesiser,
-        listener: Hearer,
+        listener: Listener,
         language: Language,
         *,
         cancel_echo: bool = True,
@@ -37,6 +41,8 @@ class VoiceConsole:
         heartbeat: Callable[[], None] = lambda: None,
     ) -> None:
         self._link, self._synthesiser, self._language = link, synthesiser, language
+        self._listener = listener
+        self._acknowledged = -1
         self._playback = Playback(synthesiser, link)
         self.turn_taking = TurnTaking(listener, self._playback, language, cancel_echo)
         self._faults = faults or queue.SimpleQueue()  # keys of lines, from any thread
@@ -72,16 +78,20 @@ class VoiceConsole:
     def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
         self._turn, self._cut_in = turn, False
         self._likely = _lazily(turn)
+        self._listener.prepare(turn.expectation)
         patience, quiet = turn.expectation.patience, 0
         while not interrupt.is_set():
             if not (block := self._step()):
                 continue
             if heard := self.turn_taking.hear(block, turn.expectation):
                 self._cut_in = self._playback.busy
+                if heard.replaces:
+                    self._playback.drop()
                 return heard
             quiet = 0 if self._playback.busy or self.turn_taking.someone_speaking else quiet + 1
             if patience is not None and quiet >= max(1, blocks(patience)):
                 return Silence()
+            self._acknowledge(turn)
             self._render_ahead(turn.delivery)
         return None
 
@@ -143,6 +153,15 @@ class VoiceConsole:
             self._playback.add(sentences, self._turn.delivery, self._turn.on_sentence)
         else:
             self._playback.add(sentences, Delivery(), lambda _: None)
+
+    def _acknowledge(self, turn: Turn) -> None:
+        """A soft sound tells the table that it was heard, when the reply will be a while."""
+        span, expectation = self._listener.running_late, turn.expectation
+        if span and span[0] != self._acknowledged and not self._playback.busy:
+            self._acknowledged = span[0]
+            brief = span[1] - span[0] < _BRIEF_SAMPLES
+            if not expectation.chatter and (brief or not expectation.ask.free_talk):
+                self._playback.chime(turn.delivery)
 
     def _render_ahead(self, delivery: Delivery) -> None:
         """Render one likely reply, if that can hold up neither a real one nor the recogniser."""

@@ -1,6 +1,7 @@
 """Putting the voice console together, in the order that gets a first word out soonest."""
 
 import contextlib
+import logging
 import queue
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -32,7 +33,7 @@ __all__ = ["NoSoundError", "open_synthesiser", "open_voice_console"]
 def open_voice_console(
     settings: Settings,
     language: Language,
-    notify: Callable[[str], None],
+    show: Callable[[str], None],
     wait_for_device: bool = False,
     heartbeat: Callable[[], None] = lambda: None,
     device: Duplex | None = None,
@@ -40,6 +41,11 @@ def open_voice_console(
 ) -> Iterator[VoiceConsole]:
     """Raises NoSoundError unless told to wait. A `device` stands in for the sound card."""
     faults: queue.SimpleQueue[str] = queue.SimpleQueue()
+    _ = language.trust  # a bad file is refused now, and not at the first answer
+
+    def notify(message: str) -> None:
+        logging.getLogger(__name__).warning("%s", message)
+        show(message)
 
     def on_notice(notice: Notice) -> None:
         notify(notice.message)
@@ -59,7 +65,7 @@ def open_voice_console(
             stack.callback(link.recorder.close)
         on_change = partial(faults.put, "voice_changed")
         synthesiser = stack.enter_context(open_synthesiser(settings, language, notify, on_change))
-        recogniser = stack.enter_context(open_recogniser(settings, language, on_notice, dictation))
+        recogniser = stack.enter_context(open_recogniser(settings, on_notice, dictation))
         link.on_failure = partial(_ask_for_a_microphone, settings, language, synthesiser)
         while not link.up:
             heartbeat()
@@ -68,7 +74,7 @@ def open_voice_console(
         yield VoiceConsole(
             link,
             synthesiser,
-            Listener(recogniser, language),
+            Listener(recogniser, language, live=link.live),
             language,
             cancel_echo=settings.echo_cancellation,
             faults=faults,

@@ -1,18 +1,21 @@
 """How long a pause has to be before the host decodes, and before it takes the turn as over."""
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Command, Dictate, Meaning, SayRanks
+from host.dialogue.meanings import Command, Dictate, Meaning, PlayCard, SayRanks
 from host.language.reading import Reading, Verdict
 from host.recognition.endpointer import Segment
 
 # All in seconds of pause.
-_FIRST_LOOK = 0.12  # decoding runs while the host waits to see whether more is coming
+_FIRST_LOOK = 0.09  # decoding runs while the host waits to see whether more is coming
 _LATER_LOOK = 0.25
-_COMPLETE = 0.28  # shorter than the breath between "nachos" and "or pretzels" usually is
+COMPLETE = 0.28  # longer than the gaps inside one phrase
+SAME_BREATH = 0.55  # speech that starts within this of a move may be the rest of it
 _MAY_GO_ON = 0.5
 END_OF_TALK = 0.6
 _END_OF_DICTATION = 0.9
 _END_OF_LIST = 1.1
+
+_LATE = 0.5
 
 _SHORT_ANSWER = 1.6  # seconds of speech
 _QUICK_LOOKS = 3
@@ -38,7 +41,12 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
     return _FIRST_LOOK
 
 
-def pause_to_end(segment: Segment, expectation: Expectation, reading: Reading) -> float:
+def pause_to_end(
+    segment: Segment, expectation: Expectation, reading: Reading | None, eager: bool
+) -> float:
+    """With no reading yet, the longest that any could need."""
+    if reading is None:
+        return _END_OF_LIST if expectation.ask.open_ended else END_OF_TALK
     meaning = reading.options[0] if reading.options else None
     if isinstance(meaning, Dictate) and len(meaning.items) > 1:
         return _END_OF_LIST
@@ -49,7 +57,19 @@ def pause_to_end(segment: Segment, expectation: Expectation, reading: Reading) -
     if reading.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
         return _MAY_GO_ON
     # Noise hides the last soft syllable, so some of what seems a pause is still speech.
-    return _COMPLETE + _FIRST_LOOK if segment.masked else _COMPLETE
+    if segment.masked:
+        return COMPLETE + _FIRST_LOOK
+    return _FIRST_LOOK if eager and stays_open(reading) else COMPLETE
+
+
+def stays_open(reading: Reading) -> bool:
+    """A card or a rank is answered at once, and taken back if its speaker goes on."""
+    return reading.verdict is Verdict.ACT and isinstance(reading.options[0], PlayCard | SayRanks)
+
+
+def is_late(pause: float, usual_decode_seconds: float) -> bool:
+    """Whether a reply that is still being decoded will take long enough to be missed."""
+    return pause >= (_LATER_LOOK if _FIRST_LOOK + usual_decode_seconds > _LATE else 2 * _LATE)
 
 
 def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:

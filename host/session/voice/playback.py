@@ -13,6 +13,7 @@ from host.audio.link import SoundLink
 from host.audio.samples import Clip
 from host.dialogue.delivery import Delivery
 from host.language.sentence import Sentence
+from host.synthesis import jingles
 from host.synthesis.synthesiser import Synthesiser, at_volume, speed_of
 
 BEAT_SECONDS = 0.7
@@ -88,6 +89,10 @@ class Playback:
                 self.current = None if self.held else self._due[0].sentence
                 return
             self._due.popleft()
+
+    def chime(self, delivery: Delivery) -> None:
+        self._cues += 1
+        self._link.play(self._cues, at_volume(jingles.heard(), delivery))
 
     def hold(self) -> None:
         """Fall silent, and keep the lines."""

@@ -9,10 +9,9 @@ import soundfile
 from host.audio.samples import SPEECH_RATE, Clip, Samples
 from host.dialogue.expectation import Expectation
 from host.errors import BadFileError
+from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Reading, Verdict
-from host.recognition.recogniser import Recogniser
-from host.session.console import Heard
+from host.recognition.recogniser import Recognising
 from host.session.voice.listener import Listener
 
 MAX_MINUTES = 30
@@ -49,21 +48,21 @@ def turns(listener: TurnTaker, clip: Clip, expectation: Expectation) -> Iterator
 
 
 def hear_clip(
-    recogniser: Recogniser, language: Language, clip: Clip, expectation: Expectation
-) -> tuple[Heard, Reading]:
-    """The first turn that the host would answer, or else all that it would have ignored."""
-    return first_answer(
-        turns(Listener(recogniser, language), clip, expectation), language, expectation
-    )
+    recogniser: Recognising, language: Language, clip: Clip, expectation: Expectation
+) -> Heard:
+    return first_answer(turns(Listener(recogniser, language), clip, expectation))
 
 
-def first_answer(
-    heard_turns: Iterator[Heard], language: Language, expectation: Expectation
-) -> tuple[Heard, Reading]:
-    ignored = []
+def first_answer(heard_turns: Iterator[Heard]) -> Heard:
+    """The first turn that the host would answer and keep, or else all that it would ignore."""
+    kept: list[Heard] = []
     for heard in heard_turns:
-        reading = language.understand(heard.text, expectation).limited_to(heard.trust)
-        if reading.verdict is not Verdict.IGNORE:
-            return heard, reading
-        ignored.append(heard.text)
-    return Heard(" ".join(filter(None, ignored)), Verdict.IGNORE), Reading()
+        if heard.replaces:
+            kept.pop()
+        elif kept and kept[-1].reading.options:
+            break
+        kept.append(heard)
+    if kept and kept[-1].reading.options:
+        return kept[-1]
+    text = " ".join(heard.text for heard in kept if heard.text)
+    return Heard(text, kept[-1].reading) if kept else Heard()

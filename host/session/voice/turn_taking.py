@@ -1,19 +1,20 @@
-"""Who has the floor: when the host yields to a player, and which words count."""
+"""Whose turn it is to speak: when the host yields to a player, and which words count."""
 
 from collections import deque
 from dataclasses import dataclass
-from typing import Protocol
+
+import numpy as np
 
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Admitted, Gate
-from host.audio.samples import Samples
 from host.dialogue.expectation import Expectation
 from host.dialogue.meanings import Command, Instead, ReadHand
+from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
-from host.session.console import Heard
+from host.session.voice.listener import Listener
 from host.session.voice.playback import Playback
 
 _SPEECH_TO_YIELD_SECONDS = 0.06
@@ -25,23 +26,7 @@ _MEMORY = blocks(60)
 _SHORT_REPLY = 2  # sentences: people give the next name or card without waiting for that
 _SET_PHRASES = (Command, Instead, ReadHand)
 _SAME_WORDS = 85  # of 100
-
-
-class Hearer(Protocol):
-    """The part of a listener that is needed here."""
-
-    position: int
-    span: tuple[int, int]
-
-    @property
-    def speaking(self) -> bool: ...
-
-    @property
-    def speech_seconds(self) -> float: ...
-
-    def feed(self, block: Samples, expectation: Expectation) -> Heard | None: ...
-
-    def reset(self) -> None: ...
+_NO_SOUND = np.zeros(0, np.float32)
 
 
 @dataclass(frozen=True)
@@ -55,7 +40,7 @@ class _Moment:
 
 class TurnTaking:
     def __init__(
-        self, listener: Hearer, playback: Playback, language: Language, cancel_echo: bool
+        self, listener: Listener, playback: Playback, language: Language, cancel_echo: bool
     ) -> None:
         self._listener = listener
         self._playback = playback
@@ -76,6 +61,7 @@ class TurnTaking:
         self.guard = EchoGuard(self._cancel_echo)
         self._gate = Gate(self.guard)
         self._counted_until, self._turn_began = -_MEMORY, 0
+        self._moments.clear()
         self._listener.reset()
 
     def begin_turn(self) -> None:
@@ -89,16 +75,16 @@ class TurnTaking:
     def hear(self, block: Block, expectation: Expectation) -> Heard | None:
         playback, listener = self._playback, self._listener
         admitted = self._gate.admit(block, playback.busy, listener.speaking)
+        listener.eager = self.guard.echoless or self.guard.interruptible
         if playback.current and playback.current.beat:
             self._counted_until = self.guard.now + 1 + (self.guard.delay or 0) // BLOCK
         if not admitted or self.guard.now <= self._counted_until:
-            listener.reset()
-            playback.resume()
-            return None
-        heard = None
+            listener.interrupt()
+            admitted = []
+        heard = None if admitted else listener.feed(_NO_SOUND, expectation, self.guard.now * BLOCK)
         for part in admitted:
             self._moments.append(_Moment(part.time, playback.current, len(playback.remaining)))
-            heard = listener.feed(part.samples, expectation) or heard
+            heard = listener.feed(part.samples, expectation, part.time * BLOCK) or heard
         if heard and self._counts(heard, expectation):
             return heard
         self._yield_or_carry_on()
@@ -123,6 +109,8 @@ class TurnTaking:
         )
 
     def _counts(self, heard: Heard, expectation: Expectation) -> bool:
+        if heard.replaces:
+            return True
         moments = self._moments_behind_last_words()
         first = moments[0]
         if first.time <= self._counted_until + (_LATE_CHANT if first.lines_left else _CHANT_TAIL):
@@ -136,9 +124,8 @@ class TurnTaking:
         return self._is_worth_the_lines(heard, expectation, first.lines_left)
 
     def _moments_behind_last_words(self) -> list[_Moment]:
-        start, end = ((self._listener.position - place) // BLOCK for place in self._listener.span)
-        moments = list(self._moments)
-        return moments[max(0, len(moments) - start) : len(moments) - end] or moments[-1:]
+        start, end = (place // BLOCK for place in self._listener.span)
+        return [m for m in self._moments if start <= m.time < end] or [self._moments[-1]]
 
     def _repeats_the_host(self, heard: Heard, moments: list[_Moment]) -> bool:
         """A last defence, against an echo too distorted to be recognised by its sound."""
@@ -149,10 +136,9 @@ class TurnTaking:
 
     def _is_worth_the_lines(self, heard: Heard, expectation: Expectation, lines: int) -> bool:
         """Before the host gets to its question, only an unmistakable move may stop it."""
-        reading = self._language.understand(heard.text, expectation).limited_to(heard.trust)
-        if reading.verdict is not Verdict.ACT:
+        if heard.reading.verdict is not Verdict.ACT:
             return False
-        meaning = reading.options[0]
+        meaning = heard.reading.options[0]
         if self._count_is_due():
             return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
         if meaning in (Command.YES, Command.NO):  # people say these just to show they are listening

@@ -18,7 +18,6 @@ _PAUSE = 0.5  # seconds
 _SECONDS_A_LETTER = (0.025, 0.12)  # the quickest and the slowest speech
 _ASIDE = 1.0  # seconds more, for a "hey" or a "please"
 _SAME = 90  # of 100
-_NEARLY = 83  # enough where the recogniser is sure of what it heard
 
 
 class WakeListener:
@@ -59,12 +58,16 @@ class WakeListener:
 
     def _says_phrase(self) -> bool:
         self.decoded += 1
-        self._recogniser.begin(self._expectation)
+        self._recogniser.begin(self._language.listening(self._expectation))
         self._recogniser.feed(self._endpointer.samples(None, self._endpointer.position))
-        text, trust = self._recogniser.guess()
-        if trust is Verdict.CONFIRM:  # only the hint made it the phrase, and nobody can be asked
-            return False
+        evidence = self._recogniser.decode()
+        heard = self._language.interpret(evidence, self._expectation)
+        # Hints can make the phrase of any words, and nobody can be asked.
+        sure = heard.reading.verdict is Verdict.ACT and heard.reading.value is not None
+        plain = [hypothesis.text for hypothesis in evidence.hypotheses[:1]]
+        return any(map(self._holds_phrase, [*plain, heard.text] if sure else plain))
+
+    def _holds_phrase(self, text: str) -> bool:
         words = self._language.spoken_form(text)
         within = len(words) > len(self._phrase) and fuzz.partial_ratio(self._phrase, words) >= _SAME
-        enough = _NEARLY if trust is Verdict.ACT else _SAME
-        return within or self._language.similarity(self._phrase, words) >= enough
+        return within or self._language.similarity(self._phrase, words) >= _SAME

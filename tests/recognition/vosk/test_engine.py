@@ -1,52 +1,74 @@
+import numpy as np
 import pytest
 
 from host.catalog.store import ModelStore
-from host.dialogue.expectation import Expectation
+from host.dialogue.expectation import Ask, Expectation
+from host.evidence import Evidence, Listening, Shape
 from host.language.language import Language
 from host.language.reading import Verdict
 from host.recognition.recogniser import open_recogniser
-from host.recognition.vosk.engine import weigh
+from host.recognition.vosk import engine
+from host.recognition.vosk.engine import hypotheses
+from host.recognition.vosk.grammar import Grammar, Vocabulary
 from host.recognition.vosk.passes import Words
 from host.session.voice.recordings import hear_clip
 from host.simulation.programs import espeak
 from host.storage.settings import Settings
-from tests.support.korean import FOODS, install_korean
+from tests.support.korean import FOODS, install_korean, korean_model
 from tests.support.speech import spoken
 
 SNACKS = Expectation.for_card(["Nachos", "Pretzels", "Popcorn", "Gloomhaven"])
 
 
 @pytest.mark.parametrize(
-    ("held", "free", "verdict", "value"),
+    ("held", "free", "value"),
     [
-        ([("nachos", 60)], ("nachos", 52), Verdict.ACT, "Nachos"),
-        ([("nachos", 60)], ("not chose", 59), Verdict.ACT, "Nachos"),
-        ([("nachos", 60), ("pretzels", 59)], ("not chose", 59), Verdict.CONFIRM, "Nachos"),
-        ([("nachos", 60)], ("matches", 64), Verdict.CONFIRM, "Nachos"),
-        ([("nachos", 40)], ("pass the salt", 70), Verdict.IGNORE, None),
-        ([("the nachos", 60)], ("not the nachos", 58), Verdict.IGNORE, None),
-        ([("[unk] nachos", 60)], ("why would you like nachos", 66), Verdict.IGNORE, None),
-        ([("[unk]", 50)], ("gloom haven", 66), Verdict.ACT, "Gloomhaven"),
+        ([("nachos", 60)], ("nachos", 52), "Nachos"),
+        ([("nachos", 60), ("pretzels", 59)], ("not chose", 59), "Nachos"),
+        ([("nachos", 60)], ("matches", 64), "Nachos"),
+        ([("nachos", 40)], ("pass the salt", 70), None),
+        ([("the nachos", 60)], ("not the nachos", 58), None),
+        ([("[unk] nachos", 60)], ("why would you like nachos", 66), None),
+        ([("[unk]", 50)], ("gloom haven", 66), "Gloomhaven"),
+        ([("[unk]", 70)], ("[unk]", 66), None),
+        ([("play [unk]", 70)], ("clay bunker", 66), None),
     ],
 )
-def test_the_grammar_counts_only_as_far_as_the_free_pass_bears_it_out(held, free, verdict, value):
-    language = Language.load("en")
+def test_the_grammar_counts_only_as_far_as_the_free_pass_bears_it_out(held, free, value):
+    hand = Expectation.for_card([*(card.item for card in SNACKS.cards), "Punk"])
+    assert heard_from(held, free, hand).reading.value == value
 
-    def read(text):
-        return language.understand(text, SNACKS)
 
-    text, trust = weigh([Words(*words) for words in held], Words(*free), read, language.similarity)
-    reading = read(text).limited_to(trust)
-    assert (reading.verdict, reading.value) == (verdict, value)
+def test_nobody_is_seated_as_the_word_for_something_else():
+    assert not heard_from([("[unk]", 70)], ("[unk]", 66), Expectation(Ask.NAMES)).reading.options
+
+
+def heard_from(held, free, expectation):
+    no_stand_ins = Grammar([], Vocabulary(bool))
+    found = hypotheses(Words(*free), [Words(*words) for words in held], no_stand_ins)
+    evidence = Evidence("vosk", tuple(found), Shape(0.6, 30))
+    return Language.load("en").interpret(evidence, expectation)
+
+
+def test_the_free_pass_is_renewed_before_it_has_heard_too_much(monkeypatch):
+    monkeypatch.setattr(engine, "SECONDS_BEFORE_RENEWAL", 2)
+    running, said = engine.VoskEngine(korean_model(), "ko", None), espeak("ko")("김치").at(16_000)
+    texts = set()
+    for _ in range(8):
+        running.begin(Listening(sentences=("김치",)))
+        assert running._free.seconds_heard <= 2
+        running.feed(np.pad(said.samples, 4000))
+        texts.add(running.decode()[1].text)
+    assert texts == {"김치"}
 
 
 def test_the_korean_model_hears_cards_and_ignores_talk(tmp_path):
     settings, notices = install_korean(tmp_path), []
     language, say = Language.load("ko"), espeak("ko")
-    with open_recogniser(settings, language, notices.append) as recogniser:
+    with open_recogniser(settings, notices.append) as recogniser:
 
         def hear(text, items=FOODS):
-            return hear_clip(recogniser, language, say(text), Expectation.for_card(items))[1]
+            return hear_clip(recogniser, language, say(text), Expectation.for_card(items)).reading
 
         assert hear("김치").value == "김치"
         assert hear("라면").value == "라면"
@@ -62,10 +84,12 @@ def english():
     if not ModelStore().has("vosk-model-small-en-us-0.15"):
         pytest.skip("needs: favhost models fetch vosk-model-small-en-us-0.15")
     language = Language.load("en")
-    with open_recogniser(Settings(engine="vosk"), language, print) as recogniser:
-        yield lambda text, expectation: hear_clip(recogniser, language, spoken(text), expectation)[
-            1
-        ]
+    with open_recogniser(Settings(engine="vosk"), print) as recogniser:
+        yield (
+            lambda text, expectation: (
+                hear_clip(recogniser, language, spoken(text), expectation).reading
+            )
+        )
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,11 @@ import json
 
 import pytest
 
-from host.language.language import Language
 from host.recognition.vosk.grammar import Grammar, Vocabulary
 
 
 def grammar(sentences, known):
-    return Grammar(sentences, Vocabulary(set(known.split()).__contains__, Language.load("en")))
+    return Grammar(sentences, Vocabulary(set(known.split()).__contains__))
 
 
 def test_known_sentences_are_kept_beside_the_word_for_everything_else():
@@ -33,3 +32,9 @@ def test_there_is_no_grammar_rather_than_the_empty_one_that_kills_vosk():
 
 def test_letters_are_not_escaped():
     assert grammar(["김치"], "김치").json == '["김치"]'
+
+
+def test_a_stand_in_does_not_rewrite_the_word_that_it_borrows():
+    made = grammar(["yes", "play yess"], "play yes")
+    assert json.loads(made.json) == ["play yes", "yes"]
+    assert made.restore("yes") == "yes"

@@ -24,7 +24,7 @@ RANK = Expectation.for_rank()
 def hear(recogniser):
     def hear_(said, expectation):
         clip = spoken(said) if isinstance(said, str) else said
-        return hear_clip(recogniser, ENGLISH, clip, expectation)[1]
+        return hear_clip(recogniser, ENGLISH, clip, expectation).reading
 
     return hear_
 

@@ -13,10 +13,11 @@ from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import COUNT, Line
+from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.recognition.recogniser import open_recogniser
-from host.session.console import Heard, Turn
+from host.session.console import Turn
 from host.session.voice.console import VoiceConsole
 from host.session.voice.listener import Listener
 from host.session.voice.playback import BEAT_SECONDS
@@ -92,15 +93,14 @@ class Evening:
     def answer(self):
         """What the first thing that the host takes in comes to, or None after silence."""
         while isinstance(heard := self.console.listen(self.turn, threading.Event()), Heard):
-            reading = ENGLISH.understand(heard.text, self.turn.expectation).limited_to(heard.trust)
-            if reading.value is not None:
-                return reading.value
+            if heard.reading.value is not None:
+                return heard.reading.value
         return None
 
 
 @pytest.fixture(scope="module")
 def recogniser():
-    with open_recogniser(Settings(), ENGLISH, print, dictation=False) as opened:
+    with open_recogniser(Settings(), print, dictation=False) as opened:
         opened.wait_ready()
         yield opened
 

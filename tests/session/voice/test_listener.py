@@ -1,15 +1,17 @@
 """When the listener decodes and ends a turn. What the words are is the recognisers' business."""
 
+import threading
+
 import numpy as np
 import pytest
 
 from host.audio.samples import SPEECH_RATE, Clip
 from host.dialogue.expectation import Ask, Expectation
+from host.evidence import Evidence
 from host.language.language import Language
-from host.language.reading import Verdict
-from host.session.console import Heard
 from host.session.voice.listener import Listener
-from host.session.voice.recordings import turns
+from host.session.voice.recordings import first_answer, turns
+from tests.support.room import wait_until
 from tests.support.speech import joined, spoken
 
 SNACKS = Expectation.for_card(["Nachos", "Pretzels"])
@@ -22,18 +24,18 @@ class ScriptedRecogniser:
     def __init__(self, *answers):
         self.answers = list(answers)
         self.decoded = []
-        self.expectations = []
+        self.listenings = []
 
-    def begin(self, expectation):
-        self.expectations.append(expectation)
+    def begin(self, listening):
+        self.listenings.append(listening)
         self.blocks = []
 
     def feed(self, samples):
         self.blocks.append(samples)
 
-    def guess(self):
+    def decode(self):
         self.decoded.append(np.concatenate(self.blocks))
-        return self.answers.pop(0) if len(self.answers) > 1 else self.answers[0], Verdict.ACT
+        return Evidence.typed(self.answers.pop(0) if len(self.answers) > 1 else self.answers[0])
 
 
 def listener_for(recogniser):
@@ -56,12 +58,13 @@ def after_silence(*clips):
 @pytest.mark.parametrize(
     ("words", "expectation", "shortest", "longest"),
     [
-        ("nachos", SNACKS, 0.2, 0.33),
+        ("nachos", SNACKS, 0.05, 0.15),
+        ("score", SNACKS, 0.2, 0.33),
         ("I'll go with", SNACKS, 0.55, 0.7),
         ("nachos", Expectation(Ask.ITEMS), 0.8, 1.0),
         ("nachos, pretzels", Expectation(Ask.ITEMS), 1.0, 1.3),
     ],
-    ids=["a complete move", "mid-sentence", "dictation", "a list"],
+    ids=["a move", "a command", "mid-sentence", "dictation", "a list"],
 )
 def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest):
     listener = listener_for(ScriptedRecogniser(words))
@@ -70,11 +73,40 @@ def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest
     assert shortest < wait < longest
 
 
-def test_a_move_that_goes_on_after_a_breath_is_heard_whole():
-    recogniser = ScriptedRecogniser("banana", "banana or mango")
-    said = after_silence(spoken("banana"), Clip.silence(0.1), spoken("or mango"))
-    found = listen(listener_for(recogniser), said, Expectation.for_card(["Banana", "Mango"]))
-    assert [text for text, _ in found] == ["banana or mango"]
+@pytest.mark.parametrize(
+    ("gap", "rest", "stands"),
+    [
+        (0.1, "or pretzels", False),
+        (0.1, "are disgusting", False),
+        (0.35, "or pretzels", False),
+        (0.35, "ha ha, good luck", True),
+        (0.35, "please", True),
+        (0.9, "or pretzels", True),
+    ],
+)
+def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
+    recogniser = ScriptedRecogniser("nachos", rest, f"nachos {rest}")
+    said = after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
+    heard = first_answer(turns(listener_for(recogniser), said, SNACKS))
+    assert heard.reading.value == ("Nachos" if stands else None)
+
+
+def test_sound_keeps_flowing_while_a_decode_runs_and_no_speech_is_lost():
+    class Stalled(ScriptedRecogniser):
+        def decode(self):
+            assert go_on.wait(60)
+            return super().decode()
+
+    go_on = threading.Event()
+    listener = Listener(Stalled("nachos", "pretzels"), Language.load("en"), live=True)
+    assert listen(listener, after_silence(spoken("banana"))) == []
+    assert listener.running_late
+    listener.feed(spoken("mango").samples, SNACKS)
+    assert listener.speech_seconds > 0.2  # which is what the check for cutting in reads
+    assert listen(listener, Clip.silence(1)) == []
+    go_on.set()
+    heard = [wait_until(lambda: listener.feed(np.zeros(0), SNACKS), "a turn") for _ in range(2)]
+    assert [turn.text for turn in heard] == ["nachos", "pretzels"]
 
 
 def test_a_syllable_at_the_first_sample_after_a_reset_reaches_the_recogniser_whole():
@@ -105,7 +137,7 @@ def test_endless_dictation_is_cut_into_turns():
 def test_one_long_block_gives_its_turns_one_by_one():
     said = after_silence(spoken("banana"), Clip.silence(1), spoken("mango"))
     heard = turns(listener_for(ScriptedRecogniser("nachos", "pretzels")), said, SNACKS)
-    assert list(heard) == [Heard("nachos"), Heard("pretzels")]
+    assert [turn.text for turn in heard] == ["nachos", "pretzels"]
 
 
 def test_a_new_question_in_mid_utterance_is_heard_from_the_start():
@@ -114,5 +146,5 @@ def test_a_new_question_in_mid_utterance_is_heard_from_the_start():
     listener.feed(word[:-4000], SNACKS)
     assert listener.speaking
     listen(listener, Clip(word[-4000:], SPEECH_RATE), Expectation.for_rank())
-    assert recogniser.expectations == [SNACKS, Expectation.for_rank()]
+    assert [listening.answers[0].text for listening in recogniser.listenings] == ["Nachos", "zero"]
     assert len(recogniser.decoded[0]) > len(word) - SPEECH_RATE

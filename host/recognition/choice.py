@@ -2,18 +2,11 @@
 
 import os
 from dataclasses import dataclass
-from importlib.util import find_spec
-from pathlib import Path
 
 from host.catalog.store import ModelError, ModelStore
-from host.language.language import Language
-from host.recognition.engine import Engine
+from host.engines import ENGINES
 
-_LIBRARIES = {"whisper": ("ctranslate2", "tokenizers"), "vosk": ("vosk",)}  # the better first
-
-# Bytes of memory that the machine needs for the whole host to run with these.
-_ROOM_FOR_WHISPER = 0.8e9
-_ROOM_FOR_DICTATION = 1.5e9
+_ROOM_FOR_DICTATION = 1.5e9  # bytes of memory
 
 
 @dataclass(frozen=True)
@@ -22,18 +15,14 @@ class EngineChoice:
     model: str
 
 
-def installed_engines() -> list[str]:
-    return [engine for engine, needs in _LIBRARIES.items() if all(map(find_spec, needs))]
-
-
-def plans(store: ModelStore, wanted: str, language_code: str) -> list[EngineChoice]:
+def choices(store: ModelStore, wanted: str, language_code: str) -> list[EngineChoice]:
     """Every way to hear this language with the wanted engine, or `auto`, best first."""
-    engines = [engine for engine in installed_engines() if wanted in ("auto", engine)]
+    allowed = [name for name in ENGINES if wanted in ("auto", name)]
+    engines = [name for name in allowed if ENGINES[name].installed]
     if not engines:
-        needs = " and ".join(_LIBRARIES.get(wanted, _LIBRARIES["vosk"]))
+        needs = " and ".join(ENGINES[allowed[-1]].libraries)
         raise ModelError(f"The {wanted} engine needs the Python package {needs}, which is missing.")
-    if _memory() < _ROOM_FOR_WHISPER:
-        engines.reverse()
+    engines.sort(key=lambda name: ENGINES[name].memory > _memory())
     found = [
         EngineChoice(engine, model)
         for engine in engines
@@ -51,17 +40,6 @@ def dictation_models(store: ModelStore, engine: str, language_code: str) -> list
     if _memory() < _ROOM_FOR_DICTATION:
         return []
     return _models(store, engine, "dictation", language_code)
-
-
-def load(engine: str, language: Language, folder: Path, dictation: Path | None) -> Engine:
-    if engine == "vosk":
-        from host.recognition.vosk.engine import VoskEngine
-
-        return VoskEngine(language, folder)
-
-    from host.recognition.whisper.engine import WhisperEngine
-
-    return WhisperEngine(language, folder, dictation)
 
 
 def _models(store: ModelStore, engine: str, role: str, language_code: str) -> list[str]:

@@ -1,0 +1,101 @@
+"""`favhost calibrate`: fit how far a recogniser's scores can be trusted."""
+
+import argparse
+import sys
+from itertools import chain
+from pathlib import Path
+
+import yaml
+from rich.console import Console
+from rich.progress import track
+
+from host import folders
+from host.catalog.store import ModelStore
+from host.cli.options import add_settings, settings_from
+from host.errors import BadFileError, HostError
+from host.fitting.calibration import contests, fit
+from host.fitting.gathering import Gathered, as_line, gather, read_gathered
+from host.fitting.trials import Trials
+from host.language import files, trust
+from host.language.language import Language
+from host.recognition.recogniser import open_recogniser
+from host.simulation.corpus import read_corpus
+from host.simulation.voices import HELD_OUT, open_player_voices
+from host.storage.settings import Settings
+
+_ROOMS = 4  # that each recording is heard in
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to fit on too"
+    )
+    parser.add_argument("--clips", type=int, default=2800, help="synthetic ones (default: 2800)")
+    parser.add_argument(
+        "--evidence", type=Path, metavar="FILE", help="keep the evidence here, or reuse it"
+    )
+    parser.add_argument(
+        "--output", type=Path, metavar="FILE", help="default: trust.yaml, beside the settings"
+    )
+    add_settings(parser, "engine", "language", "models_dir")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = settings_from(arguments)
+    language = Language.load(settings.language)
+    output = arguments.output or folders.config() / trust.FILE_NAME
+    entries = files.read(output) if output.exists() else {}
+    _write(output, yaml.safe_dump(entries, allow_unicode=True), only_try=True)
+    if arguments.evidence and arguments.evidence.exists():
+        gathered = read_gathered(arguments.evidence)
+    else:
+        gathered = _gather(settings, language, arguments.corpus, arguments.clips)
+        if arguments.evidence:
+            _write(arguments.evidence, "".join(f"{as_line(one)}\n" for one in gathered))
+    found = list(contests(language, gathered))
+    fitted, idle = fit(found) if found else (trust.UNCALIBRATED, [])
+    if not fitted.weights:
+        raise HostError(f"Only {len(found)} clips were heard as anything: too few to fit on.")
+    model, recorded = (
+        gathered[0][1].model,
+        f" and {arguments.corpus.name}" if arguments.corpus else "",
+    )
+    entries[model] = {
+        "language": language.code,
+        "fitted_on": f"{len(gathered)} clips, from synthetic voices{recorded}",
+        "weights": fitted.weights,
+    }
+    header = "# Written by `favhost calibrate`.\n"
+    _write(output, header + yaml.safe_dump(entries, sort_keys=False, allow_unicode=True))
+    print("Left out as idle:", ", ".join(map(" ".join, idle)) or "nothing")
+    print(f"Calibrated {model} on {len(gathered)} clips, in {output}.")
+    return 0
+
+
+def _gather(
+    settings: Settings, language: Language, corpus: Path | None, clips: int
+) -> list[Gathered]:
+    recordings = read_corpus(corpus) if corpus else []
+    with (
+        open_player_voices(ModelStore.of(settings), language.code) as voices,
+        open_recogniser(
+            settings, lambda told: print(told.message, file=sys.stderr), dictation=False
+        ) as recogniser,
+    ):
+        recogniser.wait_ready()
+        trials = Trials(language, {name: v for name, v in voices.items() if name not in HELD_OUT})
+        sounds = chain(trials.recorded(recordings, _ROOMS), trials.synthetic(clips))
+        total = clips + _ROOMS * len(recordings)
+        shown = track(sounds, "Listening", total, console=Console(stderr=True))
+        return list(gather(recogniser, language, shown))
+
+
+def _write(path: Path, text: str, only_try: bool = False) -> None:
+    """Whole or not at all. A place that cannot be written is refused before the long wait."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.unlink() if only_try else draft.replace(path)
+    except OSError as error:
+        raise BadFileError(path, None, f"cannot be written: {error.strerror}") from None

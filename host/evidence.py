@@ -1,0 +1,62 @@
+"""What passes between the language and a recogniser: phrases one way, and hypotheses the other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    spellings: tuple[str, ...]  # as a recogniser might write it: "Two", "two" and "2"
+
+
+@dataclass(frozen=True)
+class Listening:
+    """What to listen for."""
+
+    answers: tuple[Phrase, ...] = ()  # the likely replies, bare: playable items, open ranks, "next"
+    unlikely: tuple[Phrase, ...] = ()  # played cards, other hands, shown ranks
+    others: tuple[Phrase, ...] = ()  # card numbers, and what may be said at any moment
+    terms: tuple[Phrase, ...] = ()  # what matters inside a sentence: titles and ranks
+    sentences: tuple[str, ...] = ()  # for a grammar: lower-case, unpunctuated, numbers as words
+    open_ended: bool = False  # any words may come: names, themes, items or letters
+    free_text_after: tuple[str, ...] = ()  # or they may after one of these openings
+    listing: bool = False  # several may come, with commas between
+    context: tuple[str, ...] = ()  # for open answers: the theme, known spellings, names or letters
+
+
+class Source(StrEnum):
+    TYPED = auto()
+    PLAIN = auto()  # heard with no help
+    GUIDED = auto()  # heard with hints or a grammar, which can make their own words of any noise
+    LISTED = auto()  # one of the phrases, scored against the sound
+    MENDED = auto()  # a transcript with a term in place of words that sound like it
+    DICTATED = auto()  # by the larger model that takes down free text
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    source: Source
+    score: float = 0.0  # a log-probability, comparable with the plain hypothesis's
+    cues: Mapping[str, float] = field(default_factory=dict, compare=False)  # the engine's own
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What an utterance's loudness tells, whatever its words are."""
+
+    seconds: float = 0.0  # without the quiet around it
+    contrast: float = 0.0  # decibels from that quiet to its peak
+
+
+@dataclass(frozen=True)
+class Evidence:
+    model: str = ""
+    hypotheses: tuple[Hypothesis, ...] = ()  # the engine's best transcript first
+    shape: Shape = Shape()
+
+    @classmethod
+    def typed(cls, text: str) -> "Evidence":
+        return cls(hypotheses=(Hypothesis(text, Source.TYPED),))

@@ -1,0 +1,89 @@
+"""Fitting the weights of trust: a conditional logit, in which "none of these" is a contender."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host.fitting.gathering import Gathered
+from host.language.contenders import Contender
+from host.language.language import Language
+from host.language.trust import Trust
+
+Column = tuple[str, str]  # a kind of contender, and one of its cues
+Floats = NDArray[np.float64]
+
+_SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
+_STEPS = 25
+_IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
+_FEWEST = 30  # contenders of a kind, for it to get weights
+
+
+@dataclass(frozen=True)
+class Contest:
+    contenders: Sequence[Contender]
+    winner: int | None  # None: what was said is none of them
+
+
+def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Contest]:
+    """The right meaning is that of the true words, so that only the hearing is being judged."""
+    for trial, evidence in gathered:
+        meant = language.understand(trial.said, trial.expectation).options[:1]
+        if found := language.contenders(evidence, trial.expectation):
+            yield Contest(found, next((n for n, c in enumerate(found) if c.meaning in meant), None))
+
+
+def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
+    """Also gives the cues that were dropped, one by one, for adding next to nothing."""
+    everyone = [contender for contest in all_contests for contender in contest.contenders]
+    kinds = [contender.kind for contender in everyone]
+    seen = {(c.kind, cue) for c in everyone for cue, value in c.cues.items() if value}
+    columns = sorted(column for column in seen if kinds.count(column[0]) >= _FEWEST)
+    cues, present, winners = _arrays(all_contests, columns)
+    spread = np.sqrt((cues**2).sum(axis=(0, 1)) / (cues != 0).sum(axis=(0, 1)))
+    kept = list(range(len(columns)))
+    while True:
+        weights, worth = _newton(cues[..., kept] / spread[kept], present, winners)
+        worth[[columns[place][1] == "bias" for place in kept]] = np.inf
+        if not kept or worth.min() >= _IDLE:
+            break
+        del kept[int(worth.argmin())]
+    table: dict[str, dict[str, float]] = {}
+    for place, weight in zip(kept, weights, strict=True):
+        kind, cue = columns[place]
+        table.setdefault(kind, {})[cue] = round(float(weight / spread[place]), 3)
+    return Trust(table), [column for place, column in enumerate(columns) if place not in kept]
+
+
+def _arrays(
+    all_contests: Sequence[Contest], columns: Sequence[Column]
+) -> tuple[Floats, NDArray[np.bool_], NDArray[np.int_]]:
+    """Contests by contenders by cues. The last contender is "none", whose cues are all zero."""
+    width = 1 + max(len(contest.contenders) for contest in all_contests)
+    cues = np.zeros((len(all_contests), width, len(columns)))
+    present = np.zeros(cues.shape[:2], bool)
+    for row, contest in enumerate(all_contests):
+        present[row, [*range(len(contest.contenders)), -1]] = True
+        for place, one in enumerate(contest.contenders):
+            cues[row, place] = [one.cues.get(cue, 0) * (one.kind == kind) for kind, cue in columns]
+    return cues, present, np.array([-1 if c.winner is None else c.winner for c in all_contests])
+
+
+def _newton(
+    cues: Floats, present: NDArray[np.bool_], winners: NDArray[np.int_]
+) -> tuple[Floats, Floats]:
+    """The likeliest weights, and the log-likelihood that leaving out each would cost."""
+    weights = np.zeros(cues.shape[2])
+    chosen = cues[np.arange(len(cues)), winners].sum(axis=0)
+    for _ in range(_STEPS):
+        scores = np.where(present, cues @ weights, -np.inf)
+        shares = np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
+        expected = np.einsum("nc,ncf->nf", shares, cues)
+        flat = (cues * np.sqrt(shares)[..., None]).reshape(shares.size, len(weights))
+        curvature = flat.T @ flat - expected.T @ expected + _SHRINKAGE * np.eye(len(weights))
+        step = np.linalg.solve(curvature, chosen - expected.sum(axis=0) - _SHRINKAGE * weights)
+        weights += step / max(1, np.abs(step).max(initial=0) / 2)
+        if np.abs(step).max(initial=0) < 1e-4:
+            break
+    return weights, weights**2 / np.diag(np.linalg.inv(curvature)) / 2

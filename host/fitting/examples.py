@@ -1,0 +1,45 @@
+"""A language's labelled example lines, whose cards, ranks and names are marked: {card:Catan}."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from host.errors import BadFileError
+
+MARK = re.compile(r"\{(\w+):([^{}]*)\}")
+
+_COLUMNS = ["situation", "line", "meaning"]
+
+
+@dataclass(frozen=True)
+class Example:
+    situation: str
+    line: str
+    meaning: str
+
+    @property
+    def text(self) -> str:
+        return MARK.sub(r"\2", self.line)
+
+    def marked(self, *kinds: str) -> list[str]:
+        return [words for kind, words in MARK.findall(self.line) if kind in kinds]
+
+
+def read_examples(intents: Path) -> list[Example]:
+    paths = sorted((intents / "examples").glob("*.tsv"))
+    return list(dict.fromkeys(example for path in paths for example in _read(path)))
+
+
+def _read(path: Path) -> Iterator[Example]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        raise BadFileError(path, None, f"cannot be read as UTF-8 text: {error}") from None
+    for number, line in enumerate(lines, 1):
+        cells = [cell.strip() for cell in line.strip().split("\t")]
+        if line.startswith("#") or cells in ([""], _COLUMNS):
+            continue
+        if len(cells) != len(_COLUMNS):
+            raise BadFileError(path, number, f"needs {', '.join(_COLUMNS)}, with tabs between")
+        yield Example(*cells)

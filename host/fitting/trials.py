@@ -1,0 +1,129 @@
+"""Things for calibration to listen to: moves, near misses and talk, in all sorts of rooms."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from host.audio.samples import SPEECH_RATE, Clip, Samples
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import Command, PlayCard
+from host.errors import BadFileError
+from host.fitting.examples import Example, read_examples
+from host.language import files
+from host.language.language import Language
+from host.recognition.sounds import resemblance
+from host.rules.cards import HAND_SIZE, RANKS
+from host.simulation.corpus import Recording
+from host.simulation.distortion import in_any_room, scrap
+from host.simulation.programs import Speak
+
+# How often each kind of synthetic trial comes up.
+_MIX = {"card": 22, "rank": 20, "near_card": 15, "near_rank": 9, "scrap": 9, "command": 8}
+_SENTENCES = 20
+_CROWD_LINES = 40
+_COMMANDS = (Command.UNDO, Command.REPEAT, Command.SCORE, Command.HELP, Command.PAUSE)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What was said, and at what moment. Talk that is only a scrap has no words."""
+
+    said: str
+    ask: str  # card, rank, next or confirm
+    hand: tuple[str, ...] = ()
+
+    @property
+    def expectation(self) -> Expectation:
+        turn = Expectation.for_card(self.hand)
+        if self.ask == "confirm":
+            return replace(turn, choices=(PlayCard(turn.cards[0]),))
+        if self.ask == "rank":
+            return replace(Expectation.for_rank(), cards=turn.cards[:1], in_play=turn.cards[:3])
+        return turn if self.ask == "card" else Expectation(Ask.NEXT, in_play=turn.cards[:3])
+
+
+class Trials:
+    def __init__(self, language: Language, voices: Mapping[str, Speak], seed: int = 0) -> None:
+        path = language.intents / "examples" / "calibration.yaml"
+        lists = [files.read(path).get(name) for name in ("titles", "words", "talk")]
+        if not all(
+            isinstance(texts, list) and len({*map(str, texts)}) > HAND_SIZE for texts in lists
+        ):
+            raise BadFileError(path, None, "needs seven or more each of titles, words and talk")
+        self._titles, self._words, self._talk = ([*dict.fromkeys(map(str, t or ()))] for t in lists)
+        self._language, self._voices = language, list(voices.values())
+        self._dice = random.Random(seed)
+        moments = ("card", "rank", "after")
+        self._examples = [e for e in read_examples(language.intents) if e.situation in moments]
+        self._crowd = [self._say(self._dice.choice(self._talk)) for _ in range(_CROWD_LINES)]
+
+    def synthetic(self, count: int) -> Iterator[tuple[Trial, Clip]]:
+        mix = _MIX | {"sentence": _SENTENCES}
+        for kind in self._dice.choices(list(mix), list(mix.values()), k=count):
+            trial = getattr(self, f"_{kind}")()
+            speech = self._say(trial.said) if trial.said else self._some_talk()
+            yield trial, in_any_room(speech, self._crowd, self._dice)
+
+    def recorded(self, recordings: Sequence[Recording], times: int) -> Iterator[tuple[Trial, Clip]]:
+        """Each as it is, and then in other rooms. A card also serves as a near miss for others."""
+        self._crowd += [r.clip.samples for r in recordings if r.kind == "talk"]
+        self._words += [r.truth for r in recordings if r.kind == "card"]
+        for round_, recording in ((n, r) for n in range(times) for r in recordings):
+            said, clip = recording.truth, recording.clip
+            if recording.kind == "rank":
+                trial = Trial(said, "rank")
+            elif recording.kind == "card" and round_ % 2 == 0:
+                trial = Trial(said, "card", self._hand(said))
+            else:
+                trial = self._near_card(said) if self._dice.random() < 0.7 else Trial(said, "rank")
+            yield trial, in_any_room(clip.samples, self._crowd, self._dice) if round_ else clip
+
+    def _card(self) -> Trial:
+        hand = self._hand()
+        return Trial(self._dice.choice(hand), "card", hand)
+
+    def _rank(self) -> Trial:
+        words = self._language.templates.lists["rank"][str(self._dice.choice(RANKS))]
+        return Trial(self._dice.choice([words[0], *words[:2]]), "rank", self._some(self._titles))
+
+    def _near_card(self, word: str | None = None) -> Trial:
+        """Hints bend any syllable into the card that is most like it."""
+        word = self._dice.choice(self._words) if word is None else word
+        unlike = (other for other in self._words if self._language.similarity(word, other) < 84)
+        nearest = sorted(unlike, key=lambda other: -resemblance(word, other))[:12]
+        hand = self._hand(self._dice.choice(nearest).capitalize())
+        return Trial(word, "card", tuple(item for item in hand if item.lower() != word.lower()))
+
+    def _near_rank(self) -> Trial:
+        return Trial(self._dice.choice(self._words), self._dice.choice(["rank", "rank", "next"]))
+
+    def _scrap(self) -> Trial:
+        return Trial("", self._dice.choice(["card", "rank", "next"]), self._hand())
+
+    def _command(self) -> Trial:
+        ask, command = self._dice.choice(
+            [("next", Command.NEXT), ("confirm", Command.YES), ("confirm", Command.NO)] * 2
+            + [(ask, self._dice.choice(_COMMANDS)) for ask in ("card", "rank", "next")]
+        )
+        return Trial(self._language.phrase(command), ask, self._hand())
+
+    def _sentence(self) -> Trial:
+        example = self._dice.choice(self._examples or [Example("card", t, "") for t in self._talk])
+        hand = self._hand(*example.marked("card", "other"))
+        return Trial(example.text, example.situation.replace("after", "next"), hand)
+
+    def _hand(self, *held: str) -> tuple[str, ...]:
+        pool = self._dice.choice([self._titles, [word.capitalize() for word in self._words]])
+        cards = {title.lower(): title for title in (*self._some(pool), *held)}
+        hand = [*cards.values()][-HAND_SIZE:]
+        return tuple(self._dice.sample(hand, len(hand)))
+
+    def _some(self, pool: Sequence[str]) -> tuple[str, ...]:
+        return tuple(self._dice.sample(pool, HAND_SIZE))
+
+    def _say(self, text: str) -> Samples:
+        speak = self._dice.choice(self._voices)
+        return speak(text, self._dice.uniform(0.85, 1.2)).at(SPEECH_RATE).samples
+
+    def _some_talk(self) -> Samples:
+        return scrap(self._dice.choice(self._crowd), self._dice)

@@ -1,0 +1,112 @@
+"""The meanings that a recogniser's hypotheses put forward, and the cues for believing each."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from host.dialogue.meanings import Command, Meaning
+from host.evidence import Evidence, Hypothesis, Source
+from host.language.choosing import Context
+from host.language.reading import Reading
+from host.language.similarity import similarity
+from host.language.trust import Cues
+from host.language.utterance import Words
+
+Read = Callable[[str], Reading]
+
+_SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
+_QUOTED = 80  # of 100
+
+
+@dataclass(frozen=True)
+class Contender:
+    hypothesis: Hypothesis
+    reading: Reading
+    kind: str  # which set of weights applies
+    cues: Cues
+
+    @property
+    def meaning(self) -> Meaning:
+        return self.reading.options[0]
+
+
+def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contender]:
+    """One for each meaning."""
+    heard = [h for h in evidence.hypotheses if h.source is not Source.DICTATED]
+    by_meaning: dict[Meaning, list[Hypothesis]] = {}
+    for hypothesis in heard:
+        for meaning in read(hypothesis.text).options[:1]:
+            by_meaning.setdefault(meaning, []).append(hypothesis)
+    found = []
+    for group in by_meaning.values():
+        best = _spokesman(group, read)
+        kind = "alone" if len(heard) == 1 else "phrase" if best.cues else "transcript"
+        cues = {
+            **best.cues,
+            **dict(_agreement(best, group, heard, context)),
+            **dict(_fit_to_the_sound(best, evidence, context)),
+            **dict(_likelihood(read(best.text).options[0], context)),
+        }
+        found.append(Contender(best, read(best.text), kind, cues))
+    return found
+
+
+def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
+    """A true title says it better than a near miss, but no sentence is cut down to its title."""
+    plain = [len(h.text.split()) for h in group if h.source is Source.PLAIN]
+    whole = [h for h in group if 2 * len(h.text.split()) >= max(plain, default=0)]
+    return max(whole, key=lambda h: (read(h.text).verdict, bool(h.cues), h.score))
+
+
+def _agreement(
+    one: Hypothesis, group: list[Hypothesis], heard: list[Hypothesis], context: Context
+) -> Iterator[tuple[str, float]]:
+    plain, lexicon = heard[0], context.lexicon
+    words, plain_words = lexicon.split(one.text).words, lexicon.split(plain.text).words
+    agrees = plain in group
+    yield "bias", 1
+    yield "score", one.score
+    yield "behind", min(0, one.score - plain.score)
+    yield "plain_agrees", agrees
+    yield "guided_agrees", any(h.source is Source.GUIDED for h in group)
+    yield "resemblance", 0 if agrees else similarity(lexicon, plain_words, words) / 100
+    # Some other word was plain to hear: "off", with a card called House.
+    yield "plain_sure", 0 if agrees else math.exp(min(0, plain.score) / 2)
+    yield "more_heard", max(0, math.log((3 + _letters(plain_words)) / (3 + _letters(words))))
+    # A long title scores well even inside a remark about it.
+    others = (h for h in heard if h not in group and h.source is not Source.LISTED)
+    remarks = (lexicon.split(h.text).words for h in others if h is plain or h.score > one.score)
+    yield "quoted", not agrees and any(_quotes(remark, words) for remark in remarks)
+
+
+def _fit_to_the_sound(
+    one: Hypothesis, evidence: Evidence, context: Context
+) -> Iterator[tuple[str, float]]:
+    letters, shape = _letters(context.lexicon.split(one.text).words), evidence.shape
+    stretch = math.log(max(shape.seconds, 0.01) / (_SECONDS_A_WORD + _SECONDS_A_LETTER * letters))
+    clean = min(max(0, shape.contrast - 15), 20) / 20
+    yield "length", math.log(1 + letters)
+    yield "too_long", max(0, stretch)
+    yield "too_short", max(0, -stretch) * clean  # noise hides syllables
+    yield "clean", clean
+    yield "clean_behind", clean * min(0, one.score - evidence.hypotheses[0].score)
+    yield "faint", max(0, 15 - shape.contrast)  # a mere swell in the crowd is no player
+
+
+def _likelihood(meaning: Meaning, context: Context) -> Iterator[tuple[str, float]]:
+    unasked = meaning not in context.expectation.likely_answers
+    yield "unasked_command", unasked and isinstance(meaning, Command)
+    yield "unasked_move", unasked and not isinstance(meaning, Command)
+
+
+def _quotes(words: Words, part: Words) -> bool:
+    wanted, count = "".join(part), len(words)
+    runs = (words[i:j] for i in range(count) for j in range(i + 1, count + 1) if j - i < count)
+    longer = _letters(words) > len(wanted) + 1
+    return longer and any(fuzz.ratio("".join(run), wanted) >= _QUOTED for run in runs)
+
+
+def _letters(words: Words) -> int:
+    return sum(map(len, words))

@@ -1,0 +1,93 @@
+"""The one interpreter: evidence and an expectation in, a reading out, typed or spoken."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from host.dialogue.meanings import Command, Meaning
+from host.evidence import Evidence, Hypothesis, Source
+from host.language.choosing import Context
+from host.language.contenders import Contender, Read, contenders
+from host.language.reading import Reading, Verdict
+from host.language.trust import Trust
+
+# What it costs to be wrong. A wrong move is about as bad as six questions, and a needless question
+# as a quarter of a missed move, or worse than one where the table is talking among itself.
+ACT = 0.85
+ASK = 0.2
+ASK_AMID_TALK = 0.6
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str = ""
+    reading: Reading = Reading()  # noqa: RUF009
+    replaces: bool = False  # the last thing heard, whose speaker had not finished
+
+
+def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Heard:
+    """`read` gives the reading of some words, were they certain."""
+    if not evidence.hypotheses:
+        return Heard()
+    first, *others = evidence.hypotheses
+    as_heard = Heard(first.text, read(first.text))
+    if first.source is Source.TYPED:
+        return as_heard
+    if context.expectation.ask.open_ended:  # whatever it is, the host says it back
+        return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
+    dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
+    best, certainty = likeliest(contenders(evidence, context, read), trust)
+    amid_talk = context.expectation.ask.free_talk or context.expectation.chatter
+    if best is None or certainty < (ASK_AMID_TALK if amid_talk else ASK):
+        unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
+        return _guess(dictated, read) or Heard(first.text, unheard)
+    text = _best_wording(best, first, dictated, read)
+    sure = certainty >= ACT and (trust.calibrated or _is_safe(best.meaning, context))
+    verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
+    return Heard(text, replace(read(text), verdict=verdict, certainty=certainty))
+
+
+def likeliest(rivals: Sequence[Contender], trust: Trust) -> tuple[Contender | None, float]:
+    """They compete with each other, and with "none of these"."""
+    odds = [math.exp(min(50, trust.log_odds(rival.kind, rival.cues))) for rival in rivals]
+    return (rivals[odds.index(max(odds))], max(odds) / (1 + sum(odds))) if odds else (None, 0)
+
+
+def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: bool) -> Heard:
+    """What to make of speech that came straight after a move, and so may be the rest of it."""
+    lexicon, meant = context.lexicon, rest.reading.options[:1]
+    is_sure = rest.reading.verdict is Verdict.ACT
+    is_answer = is_sure and meant[0] in context.expectation.likely_answers
+    if whole.reading.options[:1] == move.reading.options[:1]:
+        return rest if is_answer else Heard()
+    after = lexicon.split(whole.text).cut(len(lexicon.split(move.text)))
+    links = lexicon.phrases("continuations")
+    linked = after.opening(links) or lexicon.split(rest.text).opening(links)
+    goes_on = unbroken or (not is_sure and (linked or whole.reading.verdict is Verdict.ACT))
+    return replace(whole, replaces=True) if goes_on else rest
+
+
+def _best_wording(
+    best: Contender, plain: Hypothesis, dictated: list[Hypothesis], read: Read
+) -> str:
+    options = read(plain.text).options
+    if len(options) > 1 and best.meaning in options:
+        return plain.text  # hints would finish "Troll" as one title, where the host has to ask
+    for hypothesis in dictated:  # "change card three to Azul"
+        meant = read(hypothesis.text).options[:1]
+        if meant and type(meant[0]) is type(best.meaning) and best.kind != "phrase":
+            return hypothesis.text
+    return best.hypothesis.text
+
+
+def _guess(hypotheses: Sequence[Hypothesis], read: Read) -> Heard | None:
+    """A second opinion is never worth more than a question."""
+    for hypothesis in hypotheses:
+        if (reading := read(hypothesis.text)).options:
+            return Heard(hypothesis.text, replace(reading, verdict=Verdict.CONFIRM, certainty=ASK))
+    return None
+
+
+def _is_safe(meaning: Meaning, context: Context) -> bool:
+    """With no calibration there must still be a way to say yes, and to go on."""
+    return isinstance(meaning, Command) or meaning in context.expectation.choices

@@ -1,0 +1,58 @@
+"""A folder of labelled recordings, listed in its `manifest.csv`."""
+
+import csv
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from host.audio.samples import SPEECH_RATE, Clip
+from host.errors import BadFileError
+from host.rules.cards import RANKS
+from host.session.voice.recordings import read_recording
+
+_KINDS = ("card", "rank", "talk")
+
+
+@dataclass(frozen=True)
+class Recording:
+    group: str  # starts with what it holds
+    truth: str  # empty for talk
+    clip: Clip
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in _KINDS if self.group.startswith(kind))
+
+
+def read_corpus(folder: Path) -> list[Recording]:
+    return [
+        Recording(group, truth, read_recording(folder / file).at(SPEECH_RATE))
+        for file, group, truth in _manifest(folder / "manifest.csv")
+    ]
+
+
+def _manifest(path: Path) -> list[tuple[str, str, str]]:
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            reader = csv.DictReader(file, restval="")
+            if not {"file", "group", "truth"} <= set(reader.fieldnames or ()):
+                raise BadFileError(path, 1, "needs the columns file, group and truth")
+            rows = [_row(path, reader.line_num, row) for row in reader]
+    except OSError as error:
+        raise BadFileError(path, None, f"cannot be read: {error.strerror}") from error
+    except (UnicodeError, csv.Error) as error:
+        raise BadFileError(path, None, f"is not CSV in UTF-8: {error}") from error
+    if not rows:
+        raise BadFileError(path, None, "lists no recordings")
+    return rows
+
+
+def _row(path: Path, line: int, row: Mapping[str, str]) -> tuple[str, str, str]:
+    file, group, truth = (row[column].strip() for column in ("file", "group", "truth"))
+    if not group.startswith(_KINDS):
+        raise BadFileError(path, line, f"the group {group!r} must start with card, rank or talk")
+    if group.startswith("rank") and truth not in map(str, RANKS):
+        raise BadFileError(path, line, f"a rank is 0 to 5, not {truth!r}")
+    if group.startswith("card") and not truth:
+        raise BadFileError(path, line, "a card needs its item under truth")
+    return file, group, "" if group.startswith("talk") else truth
