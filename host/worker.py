@@ -12,12 +12,14 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from typing import IO, Any
+
+from host import portability
 
 _log = logging.getLogger(__name__)
 
 _LONGEST_LINE = 2000
+_VARIABLES = {"OPENBLAS_NUM_THREADS": "1", **portability.native_library_variables()}
 
 
 class WorkerLostError(Exception):
@@ -46,8 +48,8 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                pass_fds=[theirs.fileno()],
-                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                env={**os.environ, **_VARIABLES},
+                **portability.handing_down(theirs.fileno()),
             )
         threading.Thread(target=self._log_errors, args=[self._process.stderr], daemon=True).start()
         self._connection.send((job, arguments))
@@ -110,15 +112,18 @@ class Worker:
             raise
 
 
-def _exit_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)  # nothing is ever written, so this returns when the parent goes
+def _exit_with_parent(lifeline: int) -> None:
+    os.read(lifeline, 1)  # nothing is ever written, so this returns when the parent goes
     os._exit(0)
 
 
 def _main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    connection = Connection(int(sys.argv[-1]))
+    # On Windows, a read that waits on standard input can block the loading of a library.
+    lifeline = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    threading.Thread(target=_exit_with_parent, args=[lifeline], daemon=True).start()
+    connection = portability.inherited_pipe(int(sys.argv[-1]))
     faulthandler.enable()  # so that the log shows where a native crash came from
     with contextlib.suppress(OSError):
         try:

@@ -1,11 +1,11 @@
 """What a process and all its children are using, from Linux's /proc."""
 
-import os
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from host.errors import HostError
+from host.portability import clock_ticks_a_second
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,6 @@ def _own(folder: Path) -> Usage:
     status = dict(line.split(":", 1) for line in (folder / "status").read_text().splitlines())
     memory, peak = (int(status[key].split()[0]) / 1024 for key in ("VmRSS", "VmHWM"))
     user, system = (folder / "stat").read_text().rpartition(")")[2].split()[11:13]
-    cpu_seconds = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    cpu_seconds = (int(user) + int(system)) / clock_ticks_a_second()
     files = len(list((folder / "fd").iterdir()))
     return Usage(1, int(status["Threads"]), files, memory, peak, cpu_seconds)

@@ -1,6 +1,5 @@
 """Building a folder out of sight, so that it is either whole or absent, even after a power cut."""
 
-import fcntl
 import json
 import os
 import shutil
@@ -9,6 +8,8 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
 
 from host.catalog.download import ModelError
 
@@ -20,8 +21,7 @@ _MAX_EXPANSION = 20  # speech models hardly compress, so an archive that grows m
 def locked(folder: Path) -> Iterator[None]:
     """Keep other threads and processes from building or removing this folder meanwhile."""
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with folder.with_name(f".{folder.name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(folder.with_name(f".{folder.name}.lock")):
         yield
 
 
@@ -33,10 +33,10 @@ def staged(folder: Path) -> Iterator[Path]:
     stage.mkdir()
     try:
         yield stage
-        sums = {str(file.relative_to(stage)): _checksum(file) for file in _files(stage)}
+        sums = {file.relative_to(stage).as_posix(): _checksum(file) for file in _files(stage)}
         (stage / _CHECKSUMS).write_text(json.dumps(sums, indent=1), encoding="utf-8")
         for file in _files(stage):
-            with file.open("rb") as written:
+            with file.open("r+b") as written:  # Windows syncs only what is open for writing
                 os.fsync(written.fileno())
         discard(folder)
         stage.rename(folder)
@@ -77,7 +77,7 @@ def unpack(archive: Path, folder: Path) -> None:
         with zipfile.ZipFile(archive) as zipped:
             members = {m: PurePosixPath(m.filename) for m in zipped.infolist() if not m.is_dir()}
             for path in map(PurePosixPath, zipped.namelist()):
-                if path.is_absolute() or ".." in path.parts or "\\" in str(path):
+                if path.is_absolute() or ".." in path.parts or set("\\:") & set(str(path)):
                     raise ModelError(f"{archive.name} has a path that leaves its folder: {path}")
             if sum(m.file_size for m in members) > _MAX_EXPANSION * archive.stat().st_size:
                 raise ModelError(f"{archive.name} unpacks to far more than a model would")

@@ -1,10 +1,10 @@
 """Which recogniser to run, on which models."""
 
-import os
 from dataclasses import dataclass
 
 from host.catalog.store import ModelError, ModelStore
 from host.engines import ENGINES
+from host.portability import memory_bytes
 
 _ROOM_FOR_DICTATION = 1.5e9  # bytes of memory
 
@@ -22,7 +22,7 @@ def choices(store: ModelStore, wanted: str, language_code: str) -> list[EngineCh
     if not engines:
         needs = " and ".join(ENGINES[allowed[-1]].libraries)
         raise ModelError(f"The {wanted} engine needs the Python package {needs}, which is missing.")
-    engines.sort(key=lambda name: ENGINES[name].memory > _memory())
+    engines.sort(key=lambda name: ENGINES[name].memory > memory_bytes())
     found = [
         EngineChoice(engine, model)
         for engine in engines
@@ -37,7 +37,7 @@ def choices(store: ModelStore, wanted: str, language_code: str) -> list[EngineCh
 
 def dictation_models(store: ModelStore, engine: str, language_code: str) -> list[str]:
     """Larger models for open-ended answers, best first, if the machine has room for one."""
-    if _memory() < _ROOM_FOR_DICTATION:
+    if memory_bytes() < _ROOM_FOR_DICTATION:
         return []
     return _models(store, engine, "dictation", language_code)
 
@@ -46,7 +46,3 @@ def _models(store: ModelStore, engine: str, role: str, language_code: str) -> li
     """One that is already here beats one that would need the network."""
     names = [model.name for model in store.catalog.find(engine, role, language_code)]
     return sorted(names, key=lambda name: not store.has(name))
-
-
-def _memory() -> int:
-    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")

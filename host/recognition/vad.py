@@ -1,6 +1,7 @@
 """How much each 32 ms of sound is like a voice."""
 
 import os
+import platform
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -16,9 +17,18 @@ Detector = Callable[[Samples], float]  # from a frame to a probability
 
 def best_detector() -> Detector:
     try:
-        return SileroDetector()
+        return SileroDetector() if _processor_suits_silero() else PitchDetector()
     except ImportError:
         return PitchDetector()
+
+
+def _processor_suits_silero() -> bool:
+    """Its x86 build uses AVX2 without asking, and so kills the process on an older processor."""
+    if platform.machine().lower() not in ("x86_64", "amd64"):
+        return True
+    extensions = np.show_config(mode="dicts")["SIMD Extensions"]
+    present = {*extensions.get("baseline", ()), *extensions.get("found", ())}
+    return bool(present & {"AVX2", "X86_V3"})  # NumPy's older and newer names for it
 
 
 class SileroDetector:
@@ -48,7 +58,7 @@ class SileroDetector:
 
 
 class PitchDetector:
-    """Where Silero has no wheel: vowels repeat at the pitch of a voice, and most noises do not."""
+    """Where Silero cannot run: vowels repeat at the pitch of a voice, and most noises do not."""
 
     _PERIODS = slice(SPEECH_RATE // 400, SPEECH_RATE // 65)
     _FADE = 0.85  # carries a vowel's verdict across the consonants after it

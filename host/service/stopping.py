@@ -1,6 +1,8 @@
 """Being told to stop. The journal is always up to date, so all that is left is to say so."""
 
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -25,12 +27,11 @@ def stop_on_sigterm() -> Iterator[None]:
     def stop(*_: object) -> None:
         raise Stopped
 
-    before = {number: signal.signal(number, stop) for number in (signal.SIGTERM, signal.SIGALRM)}
+    before = signal.signal(signal.SIGTERM, stop)
     try:
         yield
     finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager
@@ -38,9 +39,11 @@ def farewell(console: "VoiceConsole", display: Watcher) -> Iterator[None]:
     try:
         yield
     except Stopped:
-        signal.alarm(_FAREWELL_SECONDS)  # whatever state the sound is in
+        # A second signal ends the farewell, whatever state the sound is in.
+        again = threading.Timer(_FAREWELL_SECONDS, os.kill, [os.getpid(), signal.SIGTERM])
+        again.start()
         try:
             console.announce(Line("goodbye.stopped"), display.said)
         finally:
-            signal.alarm(0)
+            again.cancel()
         raise

@@ -1,10 +1,10 @@
 """systemd's watchdog. Outside a service there is nobody to tell, and this does nothing."""
 
 import os
-import socket
 import threading
-from contextlib import suppress
 from typing import Self
+
+from host.portability import tell_systemd
 
 _STARTING_BEAT_SECONDS = 5.0
 
@@ -37,8 +37,5 @@ class Watchdog:
             self._notify("WATCHDOG=1")
 
     def _notify(self, message: str) -> None:
-        if not self._address:
-            return
-        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
-            channel.setblocking(False)
-            channel.sendto(message.encode(), self._address)
+        if self._address:
+            tell_systemd(self._address, message.encode())

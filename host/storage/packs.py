@@ -120,7 +120,7 @@ def _choose(name: str, available: dict[str, Pack], broken: dict[str, BadFileErro
 
 def is_path(name: str) -> bool:
     """Whether a wanted pack is given as a file, and not by its key or name."""
-    return os.sep in name or name.lower().endswith(_SUFFIXES)
+    return "/" in name or os.sep in name or name.lower().endswith(_SUFFIXES)
 
 
 def _each_once(packs: list[Pack]) -> tuple[Pack, ...]:

@@ -4,9 +4,11 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from host.audio.samples import Clip
+from host.portability import IS_LINUX
 from host.synthesis.isolated import IsolatedVoice, Synthesise
 
 _WORDS_A_MINUTE = 170
@@ -23,17 +25,21 @@ def _load(language: str) -> Synthesise:
     try:
         engine = pyttsx3.init()
     except (OSError, RuntimeError) as error:
+        if not IS_LINUX:
+            raise
         raise RuntimeError("it needs eSpeak. Run: sudo apt install espeak-ng") from error
-    engine.setProperty("voice", _voice_for(language, engine.getProperty("voices")))
+    voices, usual = engine.getProperty("voices"), engine.getProperty("voice")
+    engine.setProperty("voice", _voice_for(language, voices, usual))
 
     def speak(text: str, speed: float) -> Clip:
-        with tempfile.NamedTemporaryFile(prefix="favhost-", suffix=".wav") as file:
+        with tempfile.TemporaryDirectory(prefix="favhost-") as folder:
+            file = str(Path(folder, "speech.wav"))  # macOS writes AIFF, which reads as well
             engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
             _let_espeak_finish()
-            engine.save_to_file(text, file.name)
+            engine.save_to_file(text, file)
             engine.runAndWait()
             _let_espeak_finish()
-            samples, rate = soundfile.read(file.name, dtype="float32", always_2d=True)
+            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
         return Clip(samples[:, 0], rate)
 
     return speak
@@ -46,10 +52,11 @@ def _let_espeak_finish() -> None:
         espeak.Synchronize()
 
 
-def _voice_for(language: str, voices: Iterable[Any]) -> str:
+def _voice_for(language: str, voices: Iterable[Any], usual: str = "") -> str:
+    """Of equals, the system's usual voice: the first on a Mac's list is a novelty."""
     by_tag: dict[str, str] = {}
-    for voice in voices:
-        for tag in voice.languages:
+    for voice in sorted(voices, key=lambda voice: voice.id != usual):
+        for tag in filter(None, voice.languages):
             by_tag.setdefault(_plain(tag), voice.id)
     wanted = _plain(language)
     base = wanted.partition("-")[0]

@@ -168,7 +168,7 @@ def test_dictation_makes_do_without_a_larger_model_that_is_damaged(
     opened, notices, whisper, server, monkeypatch
 ):
     only(monkeypatch, whisper.name, "large")
-    monkeypatch.setattr(choice, "_memory", lambda: 4e9)
+    monkeypatch.setattr(choice, "memory_bytes", lambda: 4e9)
     add_to_catalog("large", server.offer("weights", b"?"), engine="whisper", roles=["dictation"])
     spoil(ModelStore(whisper.parent).ensure("large") / "weights")
     server.files.clear()
@@ -193,7 +193,7 @@ def test_auto_prefers_vosk_where_whisper_is_too_slow(opened, notices, whisper, m
     [(0.5, "vosk", False), (1, "whisper", False), (2, "whisper", True)],
 )
 def test_the_models_suit_the_memory(monkeypatch, gigabytes, engine, dictation):
-    monkeypatch.setattr(choice, "_memory", lambda: gigabytes * 1e9)
+    monkeypatch.setattr(choice, "memory_bytes", lambda: gigabytes * 1e9)
     store = ModelStore()
     assert choice.choices(store, "auto", "en")[0].engine == engine
     assert bool(choice.dictation_models(store, engine, "en")) == dictation

@@ -1,11 +1,10 @@
 """Taking down words that nobody could list in advance: names, themes, items and letters."""
 
-import ctypes
-from contextlib import suppress
 from pathlib import Path
 
 from host.audio.samples import SPEECH_RATE, Samples
 from host.evidence import Hypothesis, Listening, Source
+from host.portability import return_free_memory
 from host.recognition.whisper.convert import converted
 from host.recognition.whisper.features import FITTED
 from host.recognition.whisper.model import WhisperModel
@@ -24,12 +23,12 @@ class Dictation:
         self._small = self._model = small
         if folder:
             converted(folder, FITTED)  # now, since it takes too long for the middle of a turn
-        _return_free_memory()
+        return_free_memory()
 
     def load(self) -> None:
         if self._folder and self._model is self._small:
             self._model = WhisperModel(self._folder, self._language)
-            _return_free_memory()
+            return_free_memory()
 
     def take_down(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
         self.load()
@@ -64,9 +63,3 @@ def _hint(listening: Listening, for_list: bool) -> str:
         # Whisper writes in the style of its hint, so it is shown some commas.
         context = (*map(str, range(1, 7)), *context * 3)
     return f"{', '.join(context)}:" if context else ""
-
-
-def _return_free_memory() -> None:
-    """glibc keeps what a process frees, and loading a model frees as much as it keeps."""
-    with suppress(AttributeError):  # other C libraries
-        ctypes.CDLL(None).malloc_trim(0)
