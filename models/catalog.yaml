@@ -115,3 +115,16 @@ en_GB-cori-high:
     - from: [https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_GB/cori/high/en_GB-cori-high.onnx.json]
       size: 4963
       sha256: 9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec
+
+all-MiniLM-L6-v2:
+  engine: encoder
+  roles: [sentences]
+  languages: [en]
+  licence: Apache-2.0
+  files:
+    - from: [https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx]
+      size: 22972370
+      sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+    - from: [https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/tokenizer.json]
+      size: 711661
+      sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0

@@ -18,9 +18,9 @@ from host.catalog.store import ModelStore
 from host.dialogue import manager
 from host.dialogue.evening import Plan
 from host.errors import HostError
-from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.editions import EDITIONS
+from host.session.languages import open_language
 from host.session.loop import Session
 from host.session.voice.opening import open_voice_console
 from host.session.watcher import Watcher
@@ -101,7 +101,7 @@ class _FirstWord(Watcher):
 
 def _greet_and_wait(connection: Connection, settings: Settings) -> None:
     """What `favhost play` does, but with no saved game, and with a simulated room if need be."""
-    language = Language.load(settings.language)
+    language = open_language(settings, print, fetch=True)
     packs, _ = load_packs(language.code, ())
     device: Duplex
     try:
@@ -115,7 +115,7 @@ def _greet_and_wait(connection: Connection, settings: Settings) -> None:
 
 
 def _play_a_game(connection: Connection, settings: Settings) -> None:
-    language = Language.load(settings.language)
+    language = open_language(settings, print, fetch=True)
     with ExitStack() as stack:
         player_voices = stack.enter_context(
             open_player_voices(ModelStore.of(settings), language.code)

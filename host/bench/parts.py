@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from host.bench.accuracy import measure_accuracy
+from host.bench.chatting import measure_chatting
 from host.bench.dictation import measure_dictation
 from host.bench.footprint import measure_footprint
 from host.bench.interruption import measure_interruption
@@ -10,14 +11,16 @@ from host.bench.noise import measure_rooms, measure_talk
 from host.bench.pace import measure_pace
 from host.bench.rig import Rig
 from host.bench.soak import measure_soak
+from host.bench.understanding import measure_understanding
 from host.bench.wake import measure_wake
+from host.bench.words import measure_words
 from host.recognition.recogniser import open_recogniser
 
 Figures = Mapping[str, object]
 
 
 def _accuracy(rig: Rig) -> Figures:
-    return measure_accuracy(rig.settings, rig.language, rig.player_voices, rig.corpus)
+    return measure_accuracy(rig.settings, rig.language, rig.unseen_voices, rig.corpus)
 
 
 def _dictation(rig: Rig) -> Figures:
@@ -40,6 +43,9 @@ PARTS: dict[str, Callable[[Rig], Figures]] = {
     "pace": measure_pace,
     "footprint": measure_footprint,
     "accuracy": _accuracy,
+    "understanding": measure_understanding,
+    "chatting": measure_chatting,
+    "words": measure_words,
     "rooms": measure_rooms,
     "talk": measure_talk,
     "interruption": measure_interruption,

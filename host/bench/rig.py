@@ -13,6 +13,7 @@ from host.simulation.games import Simulation, open_simulation
 from host.simulation.players import voices_for_a_table
 from host.simulation.programs import Speak
 from host.simulation.room import SimulatedRoom
+from host.simulation.voices import HELD_OUT
 from host.storage.settings import Settings
 
 PLAYER_DB = -22.0  # below full scale, and about as loud as the host
@@ -24,6 +25,11 @@ class Rig:
     language: Language
     player_voices: Mapping[str, Speak]
     corpus: Path | None = None
+
+    @property
+    def unseen_voices(self) -> Mapping[str, Speak]:
+        """Those that no calibration has heard."""
+        return {n: v for n, v in self.player_voices.items() if n in HELD_OUT} or self.player_voices
 
     def simulation(self, room: SimulatedRoom) -> AbstractContextManager[Simulation]:
         return open_simulation(self.settings, self.language, room)

@@ -16,7 +16,10 @@ from host.errors import BadFileError, BadInputError
 
 ANY_LANGUAGE = "any"
 
-_ROLES = {name: entry.roles for name, entry in ENGINES.items()} | {"piper": ("host", "player")}
+_ROLES = {name: entry.roles for name, entry in ENGINES.items()} | {
+    "piper": ("host", "player"),
+    "encoder": ("sentences",),
+}
 _PLAIN_NAME = re.compile(r"\w[\w.+-]*")  # names become paths, so they hold no slash or leading dot
 
 

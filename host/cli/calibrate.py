@@ -19,6 +19,7 @@ from host.fitting.trials import Trials
 from host.language import files, trust
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
+from host.session.languages import open_language
 from host.simulation.corpus import read_corpus
 from host.simulation.voices import HELD_OUT, open_player_voices
 from host.storage.settings import Settings
@@ -42,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
-    language = Language.load(settings.language)
+    language = open_language(settings, print, fetch=True)
     output = arguments.output or folders.config() / trust.FILE_NAME
     entries = files.read(output) if output.exists() else {}
     _write(output, yaml.safe_dump(entries, allow_unicode=True), only_try=True)

@@ -11,6 +11,7 @@ from host.dialogue.expectation import Expectation
 from host.errors import BadFileError, BadInputError
 from host.language.language import Language
 from host.recognition.recogniser import Recogniser, open_recogniser
+from host.session.languages import open_language
 from host.session.voice.recordings import hear_clip, read_recording
 from host.text import MAX_ITEM_LENGTH, identity, tidy
 
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     expectation = _expectation(arguments.ask, arguments.item)
     settings = settings_from(arguments)
-    language = Language.load(settings.language)
+    language = open_language(settings, _warn, fetch=True)
     status = 0
     with open_recogniser(settings, lambda told: _warn(told.message), dictation=False) as recogniser:
         recogniser.wait_ready()

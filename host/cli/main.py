@@ -15,6 +15,7 @@ from host.text import tidy
 
 COMMANDS = {
     "play": "host a game by voice, typed, or from a script",
+    "games": "list the saved games, recap one or carry on with it",
     "demo": "let synthetic players speak a whole game",
     "hear": "show what the host would make of recordings",
     "bench": "measure accuracy, pace and footprint on this machine",

@@ -16,6 +16,7 @@ from host.rules.editions import EDITIONS
 from host.service.launcher import Launcher
 from host.service.stopping import Stopped, farewell, stop_on_sigterm
 from host.session.display import open_display
+from host.session.languages import open_language
 from host.session.loop import Outcome
 from host.session.result import ResultFile
 from host.session.typed import Keyboard, Script
@@ -47,15 +48,17 @@ def run(arguments: argparse.Namespace) -> int:
     for source in filter(None, (arguments.table, arguments.script, *(arguments.pack or ()))):
         if arguments.result and Path(source).resolve() == arguments.result.resolve():
             raise BadInputError(f"--result would overwrite {source}")
-    settings = settings_from(arguments)
+    pace = Pace(arguments.pace) if arguments.pace else None
+    settings = settings_from(argparse.Namespace(**vars(arguments) | {"pace": None}))
     if arguments.script is not None:
-        settings = replace(
-            settings, phones=bool(arguments.phones), pace=arguments.pace or Pace.FULL
-        )
-    language = Language.load(settings.language)
-    plan = _plan(arguments, settings)
+        settings = replace(settings, phones=bool(arguments.phones))
+    by_voice = arguments.script is None and not arguments.text
+    language = open_language(settings, lambda note: print(note, file=sys.stderr), fetch=by_voice)
+    plan = _plan(arguments, settings, language)
     result = ResultFile(arguments.result) if arguments.result else None
-    launcher = Launcher(settings, language, plan, [result] if result else [])
+    launcher = Launcher(
+        settings, language, plan, [result] if result else [], getattr(arguments, "game", None), pace
+    )
     try:
         with stop_on_sigterm():
             outcome = _play(arguments, launcher)
@@ -69,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _plan(arguments: argparse.Namespace, settings: Settings) -> Plan:
+def _plan(arguments: argparse.Namespace, settings: Settings, language: Language) -> Plan:
     packs, chosen = load_packs(settings.language, arguments.pack or settings.packs)
     any_seed = _SCRIPT_SEED if arguments.script is not None else secrets.randbits(32)
     return Plan(
@@ -80,9 +83,10 @@ def _plan(arguments: argparse.Namespace, settings: Settings) -> Plan:
         chosen=chosen,
         resume=arguments.resume,
         live=arguments.script is None,
-        delivery=Delivery(pace=Pace(settings.pace)),
+        delivery=Delivery(pace=Pace(arguments.pace or Pace.FULL)),
         family=settings.family,
         host_name=settings.host_name,
+        stand_in_names=language.stand_in_names,
     )
 
 

@@ -4,22 +4,33 @@ from dataclasses import replace
 
 from host.dialogue import narration, playing, themes
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import Line, line
-from host.dialogue.meanings import Instead, Meaning, OfferTheme, PlayCard, RankClaim, SayRanks
+from host.dialogue.lines import Line, line, points
+from host.dialogue.meanings import (
+    CardRef,
+    Instead,
+    Meaning,
+    OfferTheme,
+    PlayCard,
+    RankClaim,
+    SayRanks,
+)
 from host.dialogue.moving import make
-from host.dialogue.state import Renaming, Reply, Rewording, State, ref, say
+from host.dialogue.state import LessonOffer, Reply, State, ref, say
 from host.rules import moves
 from host.rules.view import Phase, View
 
 
 def undo(state: State) -> Reply:
-    if isinstance(state.aside, Renaming | Rewording):
+    if state.aside and not isinstance(state.aside, LessonOffer):
         return say(replace(state, aside=None), line("undo.never_mind"))
     dictated = isinstance(_last_move(state), moves.Draft | moves.Approve | moves.Respell)
     if state.ask is Ask.ITEMS and not dictated:
         return say(replace(state, dictating=False), line("undo.never_mind"))
     game, move = state.game.undo()
     undone = replace(state, game=game, aside=None, dictating=dictated)
+    if isinstance(move, moves.Rename):  # the phone keeps its seat
+        phones = frozenset(move.player if name == move.name else name for name in state.phones)
+        undone = replace(undone, phones=phones)
     return say(undone, _taken_back(move, game.view), *narration.rejudged(state.view, game.view))
 
 
@@ -34,6 +45,8 @@ def spelt_out(state: State, meant: Meaning) -> Meaning:
 
 def instead(state: State, meaning: Instead) -> Reply:
     match spelt_out(state, meaning.meant), _last_move(state):
+        case PlayCard(card), _ if meaning.mistaken and is_amendment(state.view, meaning):
+            return _amend(state, card, meaning.mistaken)
         case PlayCard() as meant, _:
             return _other_card(state, meant)
         case SayRanks() as meant, _:
@@ -43,6 +56,33 @@ def instead(state: State, meaning: Instead) -> Reply:
         case OfferTheme() as meant, _:
             return themes.offer(state, meant)
     return say(state, line("refusal.not_now"))
+
+
+def is_amendment(view: View, meaning: Instead) -> bool:
+    """Whether it changes a card that is past a simple exchange."""
+    mistaken, meant = meaning.mistaken, meaning.meant
+    if not (mistaken and isinstance(meant, PlayCard)) or meant.card.holder != mistaken.holder:
+        return False
+    cards = view.held_by(mistaken.holder, mistaken.round).cards
+    old, new = cards[mistaken.number - 1], cards[meant.card.number - 1]
+    on_the_table = view.trick is not None and old in view.trick.plays
+    announced = view.phase is not Phase.PLAYING and any(h.host_knows_ranks for h in view.hands)
+    return old.played and (new.played or announced or not on_the_table)
+
+
+def trick_to_throw_out(view: View) -> int | None:
+    """The place of the last one that has any cards."""
+    places = [place for place, trick in enumerate(view.tricks) if trick.plays]
+    return places[-1] if places and not view.tricks[places[-1]].thrown_out else None
+
+
+def _amend(state: State, card: CardRef, mistaken: CardRef) -> Reply:
+    swapped = line("correction.card", item=card.item, mistaken=mistaken.item)
+    reply = make(state, moves.Amend(card.round, card.holder, mistaken.number, card.number))
+    view = reply.state.view
+    real = view.held_by(card.holder, card.round).cards[card.number - 1]
+    rank = [] if real.rank is None else [line("answer.rank", card=narration.ranked(real, view))]
+    return reply.after(swapped, *(replace(said, reveals=(card,)) for said in rank))
 
 
 def _other_card(state: State, meant: PlayCard) -> Reply:
@@ -80,7 +120,11 @@ def _taken_back(move: moves.Move, view: View) -> Line:
         case moves.Respell(holder, number):
             item = view.held_by(holder).cards[number - 1].item
             return line("undo.spelling", number=number, item=item)
-        case moves.Proceed():
+        case moves.Award(player):
+            return line("score.now", player=player, points=points(view.scores[player]))
+        case moves.Leave(player):
+            return line("roster.back", player=player)
+        case moves.Proceed() | moves.Finish():
             return line("undo.next")
         case moves.SetTheme(theme=theme):
             return line("undo.theme", theme=theme)

@@ -3,14 +3,24 @@
 from dataclasses import replace
 
 from host.dialogue import narration, seating
-from host.dialogue.lines import line, once
-from host.dialogue.meanings import CardRef, ChangeCard, Dictate, RenamePlayer, Spell
+from host.dialogue.lines import NOTHING, Occasion, line, once, when
+from host.dialogue.meanings import (
+    CardRef,
+    ChangeCard,
+    Dictate,
+    Insist,
+    Pronounce,
+    RenamePlayer,
+    Spell,
+)
 from host.dialogue.moving import make
 from host.dialogue.state import Renaming, Reply, Rewording, State, ref, remark, say
 from host.rules import moves
 from host.rules.cards import HAND_SIZE
 from host.rules.view import Phase
 from host.text import identity
+
+_MAY_INSIST = replace(line("overruled.may_be_twins"), otherwise=NOTHING)
 
 
 def start(state: State) -> Reply:
@@ -31,28 +41,31 @@ def take_down(state: State, meaning: Dictate) -> Reply:
     items = [] if len(meaning.items) >= HAND_SIZE else [card.item for card in hand.cards]
     kept, notes = len(items), []
     for item in meaning.items:
-        if identity(item) in map(identity, items):
-            notes.append(line("refusal.duplicate_item", text=item))
+        twin = next((other for other in items if identity(other) == identity(item)), None)
+        if twin and not state.twins:
+            notes += [line("refusal.duplicate_item", text=item), _MAY_INSIST]
+            state = replace(state, offer=Insist(Dictate((item,))))
         elif len(items) == HAND_SIZE:
             notes.append(line("dictation.no_room", item=item))
         else:
-            items.append(item)
+            items.append(twin or item)
     if len(items) == kept:
         return say(state, *notes)
-    drafted = make(state, moves.Draft(hand.writer, tuple(items))).state
+    draft = moves.Draft(hand.writer, tuple(items), twins=len(set(items)) < len(items))
+    drafted = make(state, draft).state
+    echo = [line("dictation.got", items=tuple(items[kept:]))]
     if len(items) < HAND_SIZE:
-        return say(drafted, line("dictation.got", items=tuple(items[kept:])), *notes)
-    cards = drafted.view.held_by(hand.holder).cards
-    return say(drafted, *narration.numbered(cards), *notes, once("dictation.how_to_fix"))
+        return say(drafted, *echo, *notes)
+    read_back = echo if state.brisk else narration.numbered(drafted.view.held_by(hand.holder).cards)
+    return say(drafted, *read_back, *notes, once("dictation.how_to_fix"))
 
 
 def approve(state: State) -> Reply:
     hand = state.hand_in_dictation
     if hand is None:
         return say(state)
-    return make(
-        replace(state, dictating=True), moves.Approve(hand.writer), line("dictation.approved")
-    )
+    thanks = when(Occasion.UNLESS_BRISK, "dictation.approved")
+    return make(replace(state, dictating=True, twins=False), moves.Approve(hand.writer), thanks)
 
 
 def reject(state: State) -> Reply:
@@ -92,6 +105,14 @@ def spell(state: State, meaning: Spell) -> Reply:
     if card is None and state.hand_in_dictation is None:
         return say(state, line("refusal.no_such_card"))
     return say(replace(state, aside=Rewording(card, spelt=True)))
+
+
+def pronounce(state: State, meaning: Pronounce) -> Reply:
+    card = meaning.card or _last_dictated(state)
+    if card is None or card.round != state.view.round:
+        return say(state, line("refusal.no_such_card"))
+    taught = line("dictation.reading", number=card.number, reading=meaning.reading)
+    return make(state, moves.TeachReading(card.holder, card.number, meaning.reading), taught)
 
 
 def _last_dictated(state: State) -> CardRef | None:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.dialogue import narration, phones, themes
+from host.dialogue import narration, phones, seating, themes
 from host.dialogue.confirming import ask_to_confirm
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, line
 from host.dialogue.material import Pack, Table
-from host.dialogue.meanings import Command
+from host.dialogue.meanings import AddPlayers, Command, Meaning, PlayCard, TakePhone
 from host.dialogue.moving import writing_instructions
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
+from host.rules.cards import MIN_PLAYERS
 from host.rules.editions import Edition
 from host.rules.game import Game
 from host.rules.view import Phase, View
@@ -38,18 +39,23 @@ class Plan:
     delivery: Delivery = field(default_factory=Delivery)
     family: bool = False
     host_name: str = ""
+    stand_in_names: Sequence[str] = ()
+    chosen_by_voice: Sequence[str] = ()  # the names of packs, on an earlier evening
 
 
 def open_evening(plan: Plan) -> Reply:
     general = [pack for pack in plan.packs if not pack.adults_only]
     asked_for = [pack for pack in plan.chosen or () if not (plan.family and pack.adults_only)]
-    chosen = asked_for or general
+    remembered = [] if asked_for else [p for p in general if p.name in plan.chosen_by_voice]
+    chosen = asked_for or remembered or general
     last = plan.last_game
     state = State(
         Game.new(plan.seed, plan.edition),
-        last_players=last.view.players if last and last.view.all_hands else (),
+        last_players=_people(last.view) if last and last.view.all_hands else (),
         unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
         packs=tuple(plan.packs),
+        chosen_packs=tuple(pack.name for pack in remembered),
+        stand_in_names=tuple(plan.stand_in_names),
         deck=themes.shuffled(chosen, plan.seed, plan.recent_themes),
         examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
         invitation=plan.invitation,
@@ -60,19 +66,43 @@ def open_evening(plan: Plan) -> Reply:
         host_name=plan.host_name,
     )
     if plan.resume and last:
-        return resume(replace(state, unfinished=last)).after(*phones.directions(state))
+        reply = resume(replace(state, unfinished=last))
+        return reply.after(*plan.notices, *phones.directions(state))
+    reply = say(state)
     if plan.table:
-        reply = _lay_table(replace(state, unfinished=None), plan.table)
-    else:
-        reply = ask_to_confirm(state, Command.RESUME) if state.unfinished else say(state)
-    return reply.after(line("hello"), *plan.notices, *phones.directions(state))
+        worth_offering = state.unfinished and not is_barely_begun(state.unfinished.view)
+        reply = _lay_table(state if worth_offering else replace(state, unfinished=None), plan.table)
+    if reply.state.unfinished:
+        reply = ask_to_confirm(reply.state, Command.RESUME)
+    locked = [line("packs.locked")] if len(asked_for) < len(plan.chosen or ()) else []
+    return reply.after(line("hello"), *plan.notices, *locked, *phones.directions(state))
+
+
+def is_barely_begun(view: View) -> bool:
+    """Nothing has been written or played that would be missed. A table file can be laid again."""
+    kinds = {type(move) for move in view.history}
+    written = view.has_cards and kinds & {moves.SetTheme, moves.Draft}
+    return not (written or any(trick.plays for trick in view.tricks))
+
+
+def is_rejoining(state: State, meaning: Meaning) -> bool:
+    """A phone has given the name of one of the players whose game the host is offering."""
+    if not (state.offers_to_resume and state.unfinished and isinstance(meaning, TakePhone)):
+        return False
+    return meaning.player in state.unfinished.view.players
+
+
+def keeps_the_unfinished_game(state: State, meaning: Meaning) -> list[Line]:
+    """For a table that starts afresh without having answered."""
+    starts = meaning is Command.NEXT or isinstance(meaning, AddPlayers | TakePhone | PlayCard)
+    return [line("recap.kept")] if starts and state.offers_to_resume else []
 
 
 def resume(state: State) -> Reply:
     if state.paused:
         return say(replace(state, paused=False), line("resumed"))
     game = state.unfinished
-    if game is None or state.view.phase is not Phase.SEATING:
+    if game is None or not is_barely_begun(state.view):
         return say(state)
     dictating = any(
         isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]
@@ -89,7 +119,10 @@ def new_game(state: State) -> Reply:
         state,
         game=Game.new(state.game.seed + 1, view.edition),
         game_number=state.game_number + 1,
-        last_players=view.players if view.all_hands else state.last_players,
+        last_players=(*_people(view), *state.next_game) if view.all_hands else state.last_players,
+        next_game=(),
+        bantered=(),
+        guessed=frozenset(),
         past_themes=(*state.past_themes, *view.themes),
         resumed=False,
         unfinished=None,
@@ -105,9 +138,10 @@ def same_players(state: State) -> Reply:
         state = new_game(state).state
     if not state.last_players:
         return say(state, line("seating.nobody_yet"))
-    game = state.game.after(moves.Seat(state.last_players)).after(moves.Begin())
-    again = line("seating.same_players", players=state.last_players)
-    return say(replace(state, game=game, aside=None), again)
+    seated = replace(state, game=state.game.after(moves.Seat(state.last_players)))
+    game = seating.with_stand_ins(seated, max(0, MIN_PLAYERS - len(state.last_players))).game
+    again = line("seating.same_players", players=game.view.players)
+    return say(replace(state, game=game.after(moves.Begin()), aside=None), again)
 
 
 def reseated(state: State) -> State:
@@ -115,7 +149,7 @@ def reseated(state: State) -> State:
     if state.view.phase is not Phase.FINISHED:
         return state
     fresh = new_game(state).state
-    return replace(fresh, game=fresh.game.after(moves.Seat(state.view.players)))
+    return replace(fresh, game=fresh.game.after(moves.Seat(fresh.last_players)))
 
 
 def leave(state: State) -> Reply:
@@ -123,6 +157,10 @@ def leave(state: State) -> Reply:
     return remark(
         replace(state, over=True), line("goodbye.saved" if in_progress else "goodbye.done")
     )
+
+
+def _people(view: View) -> tuple[str, ...]:
+    return tuple(p for p in (*view.players, *view.waiting) if p not in view.stand_ins)
 
 
 def _lay_table(state: State, table: Table) -> Reply:

@@ -8,7 +8,7 @@ from host.dialogue.meanings import Meaning
 @dataclass(frozen=True)
 class Said:
     meaning: Meaning
-    certainty: float = 1.0  # that the sound held these words
+    certainty: float = 1.0  # that it is what was meant
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Tapped:
 @dataclass(frozen=True)
 class Unsure:
     options: tuple[Meaning, ...]
+    addressed: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Missed:
     """Somebody seems to have tried to answer, and was not understood."""
 
     addressed: bool = False  # to the host by name, so it must not pass in silence
+    sound: str = ""  # of the words, to tell when they are said again
 
 
 @dataclass(frozen=True)

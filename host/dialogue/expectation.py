@@ -7,7 +7,8 @@ from enum import StrEnum, auto
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
 from host.rules.cards import RANKS
 
-MOST_CHATTER = 3
+# Remarks since the last move. After a few the table is chatting, and after more it is deep in talk.
+CHATTING, MOST_CHATTER = 3, 6
 
 
 class Ask(StrEnum):
@@ -62,13 +63,17 @@ class Expectation:
     examples: tuple[str, ...] = ()  # known spellings for dictation
     single: bool = False  # one name or item is wanted, so the answer is no list
     choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed
-    chatter: int = 0  # how much the table has lately talked among itself, up to MOST_CHATTER
+    offer: Meaning | None = None  # that a yes would take up, though no answer is needed
+    held: CardRef | None = None  # the last card, for the beat in which it can be taken back
+    shown: tuple[tuple[CardRef, int], ...] = ()  # the ranks of the last trick that has any
+    chatter: int = 0  # up to MOST_CHATTER
     host_name: str = ""  # from the settings, besides the language's own word for the host
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
 
     @property
     def likely_answers(self) -> list[Meaning]:
         answers: list[Meaning] = [Command.YES, Command.NO] if self.choices else []
+        answers += (Command.NO, Command.UNDO) if self.held else ()
         if self.ask is Ask.CARD:
             answers += map(PlayCard, self.cards)
         answers += (SayRanks((RankClaim(rank),)) for rank in self.ranks if self.ask is Ask.RANK)

@@ -13,6 +13,10 @@ class Occasion(Enum):
     ALWAYS = auto()
     ONCE = auto()  # an evening
     ONCE_FOR_NOVICES = auto()
+    ONCE_IF_BRISK = auto()
+    UNLESS_BRISK = auto()
+    IN_FULL = auto()  # at any pace
+    FIRST_IN_FULL = auto()  # and from then on briefly, if the pace is brisk
 
 
 class Sting(Enum):
@@ -21,7 +25,6 @@ class Sting(Enum):
     COUNT = auto()
     UPSET = auto()
     WIN = auto()
-    BEAT = auto()  # a short silence, in which the last card can still be taken back
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,14 @@ class Line:
     reveals: tuple[CardRef, ...] = ()  # the cards whose ranks it makes known
     decides: bool = False  # it names the winner of the trick on the table, or of the game
     sting: Sting | None = None
+    brief: bool = False  # in its brisk wording, if it has one
+    otherwise: "Line | None" = None  # for a language that has no words of its own for this
 
 
 Value = str | int | Line | tuple["Value", ...]
 
-COUNT = Line("count")
+NOTHING = Line("")
+COUNT = Line("count", sting=Sting.COUNT)
 BEATS = 3  # in the count
 
 
@@ -51,6 +57,10 @@ def once(key: str, /, **values: Value) -> Line:
 def tip(key: str, /, **values: Value) -> Line:
     """A piece of the rules, taught at the moment it matters."""
     return Line(key, values, Occasion.ONCE_FOR_NOVICES)
+
+
+def when(occasion: Occasion, key: str, /, **values: Value) -> Line:
+    return Line(key, values, occasion)
 
 
 def rank_name(rank: int | None, edition: Edition) -> Line:

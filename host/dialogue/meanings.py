@@ -194,6 +194,21 @@ class AdjustScore:
 
 
 @dataclass(frozen=True)
+class TeamUp:
+    """Six seats for more people than that."""
+
+    players: tuple[str, ...]
+    teams: tuple[str, ...]  # those of the players that are several people
+
+
+@dataclass(frozen=True)
+class Insist:
+    """The slips really do say what the host has queried."""
+
+    meant: "Meaning"
+
+
+@dataclass(frozen=True)
 class TakePhone:
     """A phone claims a seat, or adds one during set-up."""
 
@@ -234,7 +249,17 @@ Meaning = (
     | Join
     | Leave
     | AdjustScore
+    | TeamUp
+    | Insist
     | TakePhone
     | FreePhone
     | SendAnswers
 )
+
+
+def takes_back(meaning: Meaning, card: CardRef) -> bool:
+    """Whether this, said straight after a card, is a wish to stop or change it."""
+    if isinstance(meaning, PlayCard):
+        return meaning.card.holder == card.holder and meaning.card != card
+    changes_a_card = isinstance(meaning, Instead) and isinstance(meaning.meant, PlayCard)
+    return changes_a_card or meaning in (Command.UNDO, Command.NO, Command.WAIT, Command.PAUSE)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import narration
+from host.dialogue import banter, narration
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import Line, Value, line, once, rank_name, tip
+from host.dialogue.lines import NOTHING, Line, Occasion, Value, line, once, rank_name, tip
+from host.dialogue.meanings import Command
 from host.dialogue.state import Reply, State, remark, say
 from host.rules.moves import Move
 from host.rules.refusals import IllegalMoveError
@@ -18,11 +19,11 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
     still_writing = game.view.phase is Phase.WRITING
     moved = replace(state, game=game, dictating=state.dictating and still_writing)
     before, after = state.view, moved.view
-    lines = (*acknowledgement, *narration.developments(before, after))
-    if moved.ask is Ask.WRITING and state.ask in (Ask.THEME, Ask.NEXT):
+    lines = (*acknowledgement, *narration.developments(before, after, state.brisk))
+    if _starts_writing(state, moved):
         return say(moved, *lines, *writing_instructions(moved))
-    if after.phase is Phase.TALKING and before.phase is not Phase.TALKING:
-        return _open_the_floor(moved, lines)
+    if after.phase is Phase.TALKING and len(after.decided) > len(before.decided):
+        return _invite_talk(moved, lines)
     return say(moved, *lines)
 
 
@@ -37,7 +38,7 @@ def writing_instructions(state: State) -> Iterator[Line]:
     yield line("writing.start")
     if state.on_paper:
         yield tip("tip.write")
-        yield passing(state)
+        yield replace(passing(state), occasion=Occasion.ONCE_IF_BRISK)
 
 
 def passing(state: State) -> Line:
@@ -45,7 +46,21 @@ def passing(state: State) -> Line:
     return line("writing.passes", passes=tuple(passes))
 
 
-def _open_the_floor(state: State, lines: tuple[Line, ...]) -> Reply:
-    if point := narration.talking_point(state.view):
-        return remark(state, *lines, once("talk.how"), point)
-    return say(state, *lines)
+def _starts_writing(before: State, after: State) -> bool:
+    began = before.ask in (Ask.THEME, Ask.NEXT)
+    return began and after.ask is Ask.WRITING and before.view.phase is not Phase.SEATING
+
+
+def _invite_talk(state: State, lines: tuple[Line, ...]) -> Reply:
+    view, point = state.view, banter.talking_point(state)
+    talk = (point,) if point else ()
+    state = replace(state, bantered=(*state.bantered, *(said.key for said in talk)))
+    if view.round_over and (unplayed := [c for hand in view.hands for c in hand.unplayed]):
+        if any(card.rank is None for card in unplayed):
+            lines += (replace(line("round.turn_leftovers"), otherwise=NOTHING),)
+        elif state.brisk:
+            offer = line("round.offer_leftovers")
+            return remark(replace(state, offer=Command.LEFTOVERS), *lines, offer)
+    if state.brisk:
+        return say(state, *lines, *talk)
+    return remark(state, *lines, once("talk.how"), *talk) if talk else say(state, *lines)

@@ -2,38 +2,65 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 
-from host.dialogue.lines import COUNT, Line, line, once, points, rank_name, tip, zero_name
+from host.dialogue.lines import (
+    COUNT,
+    Line,
+    Occasion,
+    Sting,
+    line,
+    once,
+    points,
+    rank_name,
+    tip,
+    zero_name,
+)
 from host.dialogue.meanings import CardRef
-from host.rules.cards import FAVORITE, JOKER, LEAST_FAVORITE, ROUNDS
+from host.dialogue.state import ref
+from host.rules import moves
+from host.rules.cards import FAVORITE, JOKER, ROUNDS
 from host.rules.tricks import Reason
 from host.rules.view import CardView, Phase, TrickView, View
 from host.text import identity
 
 
-def developments(before: View, after: View) -> Iterator[Line]:
+def developments(before: View, after: View, brisk: bool = False) -> Iterator[Line]:
     """Everything that a move has set off."""
     if after.round > before.round:
         yield line("round.second")
+        if set(after.players) != set(before.players):
+            yield line("roster.now", players=after.players)
     if after.phase is Phase.READING and before.phase is not Phase.READING:
-        yield from read_out(after)
+        yield from read_out(after, but_for_dictated=brisk)
     if after.phase is Phase.PLAYING and len(after.tricks) > len(before.tricks):
         yield from _lead_in(after)
-    if before.phase in (Phase.PLAYING, Phase.REVEALING) and after.phase is not Phase.PLAYING:
-        yield from _reveal(before, after)
+    was_open = before.phase in (Phase.PLAYING, Phase.REVEALING)
+    if was_open and after.phase is not Phase.PLAYING and after.tricks[-1] != before.tricks[-1]:
+        yield from () if after.tricks[-1].thrown_out else _reveal(before, after)
     yield from rejudged(before, after)
     if len(after.decided) > len(before.decided):
-        yield from _outcome(after)
-    elif after.phase is Phase.FINISHED and after.scores != before.scores:
-        yield champions(after)
+        yield from _winner(after.tricks[-1], after, brisk)
+    yield from _close(before, after, brisk)
 
 
-def read_out(view: View) -> Iterator[Line]:
+def read_out(view: View, but_for_dictated: bool = False) -> Iterator[Line]:
+    """The table has heard a dictated hand twice already: from its holder, and read back."""
+    since = takewhile(lambda move: not isinstance(move, moves.Proceed), reversed(view.history))
+    dictated = {move.writer for move in since if isinstance(move, moves.Approve)}
     for hand in view.hands:
-        yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
-        yield line("hand.items", items=tuple(card.item for card in hand.cards))
+        if not (but_for_dictated and hand.writer in dictated):
+            yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
+            yield line("hand.items", items=tuple(card.item for card in hand.cards))
     yield tip("tip.ask_writers")
+
+
+def next_leader(view: View) -> str | None:
+    """While the table talks, with a trick to come in this round."""
+    if view.phase is Phase.READING:
+        return view.order[0]
+    return view.order[1] if view.phase is Phase.TALKING and not view.round_over else None
 
 
 def numbered(cards: Iterable[CardView]) -> Iterator[Line]:
@@ -54,7 +81,7 @@ def ranked(card: CardView, view: View) -> Line:
 def scores(view: View) -> tuple[Line, ...]:
     entries = []
     for score in sorted(set(view.scores.values()), reverse=True):
-        players = tuple(player for player in view.players if view.scores[player] == score)
+        players = tuple(player for player in view.scores if view.scores[player] == score)
         key = "score.entry" if len(players) == 1 else "score.shared_entry"
         entries.append(line(key, players=players, points=points(score)))
     return tuple(entries)
@@ -66,7 +93,7 @@ def standings(view: View) -> Line:
 
 def rejudged(before: View, after: View) -> Iterator[Line]:
     """Whose points a correction or an undo has moved."""
-    if before.players != after.players:
+    if set(before.scores) - set(after.scores):
         return  # somebody has a new name, and the same points
     touched: dict[str, None] = {}
     for old, new in zip(before.tricks, after.tricks, strict=False):
@@ -84,15 +111,6 @@ def rejudged(before: View, after: View) -> Iterator[Line]:
         yield line("score.now", player=player, points=points(after.scores[player]))
 
 
-def talking_point(view: View) -> Line | None:
-    """A question for the writer of the trick's most surprising card."""
-    plays = view.tricks[-1].plays
-    for rank, key in ((JOKER, "why.disliked"), (LEAST_FAVORITE, "why.last"), (FAVORITE, "why.top")):
-        if card := next((card for card in plays if card.rank == rank), None):
-            return line(key, writer=card.writer, item=card.item)
-    return None
-
-
 def _lead_in(view: View) -> Iterator[Line]:
     yield tip("tip.lead_passes" if view.decided else "tip.play")
     if view.tricks[-1].number == view.tricks_per_round:
@@ -107,7 +125,8 @@ def _reveal(before: View, after: View) -> Iterator[Line]:
         yield COUNT
     told = 0 if just_complete else len(_due_from_the_host(before))
     for card in _due_from_the_host(after)[told:]:
-        yield line("reveal.card", item=card.item, rank=rank_name(card.rank, after.edition))
+        told_now = line("reveal.card", item=card.item, rank=rank_name(card.rank, after.edition))
+        yield replace(told_now, reveals=(ref(card),))
     if just_complete and after.unrevealed:
         yield once("reveal.how", zero=zero_name(after.edition))
 
@@ -120,25 +139,31 @@ def _due_from_the_host(view: View) -> list[CardView]:
     return [card for card in plays if view.held_by(card.holder).host_knows_ranks]
 
 
-def _outcome(view: View) -> Iterator[Line]:
-    yield from _winner(view.tricks[-1], view)
-    if view.round_over:
-        yield from _leftovers(view)
-    if view.phase is Phase.FINISHED:
-        yield from _highlights(view)
-        yield standings(view)
-        yield champions(view)
-    elif view.round_over:
+def _close(before: View, after: View, brisk: bool) -> Iterator[Line]:
+    round_ends = after.round_over and not before.round_over
+    if round_ends and not brisk:
+        yield from leftovers(after, after.round)
+    if after.phase is Phase.FINISHED and before.phase is not Phase.FINISHED:
+        yield from ending(after)
+    elif after.phase is Phase.FINISHED and after.scores != before.scores:
+        yield champions(after)
+    elif round_ends:
         yield line("round.over")
-        yield standings(view)
+        yield standings(after)
 
 
-def _winner(trick: TrickView, view: View) -> Iterator[Line]:
+def ending(view: View) -> Iterator[Line]:
+    yield from _highlights(view)
+    yield standings(view)
+    yield champions(view)
+
+
+def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
     card = trick.winning_card
     assert card is not None
     zero = zero_name(view.edition)
     favorite = next((play for play in trick.plays if play.rank == FAVORITE), card)
-    yield line(
+    won = line(
         f"win.{trick.reason}",
         winner=card.holder,
         item=card.item,
@@ -146,28 +171,35 @@ def _winner(trick: TrickView, view: View) -> Iterator[Line]:
         favorite=favorite.item,
         zero=zero,
     )
+    sting = Sting.UPSET if trick.reason is Reason.UPSET else None
+    yield replace(won, occasion=Occasion.FIRST_IN_FULL, decides=True, sting=sting)
     if card.rank != JOKER and any(play.rank == JOKER for play in trick.plays):
         yield once("win.joker_lost", zero=zero)
-    if not view.round_over:
+    if not view.round_over and not (brisk and view.scores[card.holder] == 1):
         yield line("score.now", player=card.holder, points=points(view.scores[card.holder]))
 
 
-def _leftovers(view: View) -> Iterator[Line]:
-    for hand in view.hands:
-        if known := [card for card in hand.unplayed if card.rank is not None]:
+def leftovers(view: View, round_: int) -> Iterator[Line]:
+    for hand in view.hands if round_ == view.round else view.all_hands:
+        known = [c for c in hand.unplayed if c.rank is not None and c.round == round_]
+        if known:
             cards = tuple(ranked(card, view) for card in known)
-            yield line("round.leftovers", holder=hand.holder, cards=cards)
+            told = line("round.leftovers", holder=hand.holder, cards=cards)
+            yield replace(told, reveals=tuple(map(ref, known)))
 
 
 def _highlights(view: View) -> Iterator[Line]:
     upsets = [t.winning_card for t in view.tricks if t.reason is Reason.UPSET and t.winning_card]
     if upsets:
-        yield line("highlight.upset", player=upsets[-1].holder, item=upsets[-1].item)
+        key = "highlight.upset" if len(upsets) == 1 else "highlight.last_upset"
+        yield line(key, player=upsets[-1].holder, item=upsets[-1].item)
     pairs = Counter((card.holder, card.writer) for t in view.tricks if (card := t.winning_card))
-    (holder, writer), wins = pairs.most_common(1)[0]
-    yield line("highlight.reader", holder=holder, writer=writer, points=points(wins))
+    best = [pair for pair, wins in pairs.items() if wins == max(pairs.values())]
+    if len({holder for holder, _ in best}) == 1:  # an award that is shared is no award
+        (holder, writer), wins = best[0], pairs[best[0]]
+        yield line("highlight.reader", holder=holder, writer=writer, points=points(wins))
 
 
 def champions(view: View) -> Line:
     key = "end.champion" if len(view.winners) == 1 else "end.shared"
-    return line(key, winners=view.winners)
+    return replace(line(key, winners=view.winners), decides=True, sting=Sting.WIN)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from host.dialogue import seating
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line, line
-from host.dialogue.meanings import AddPlayers, FreePhone, SendAnswers, TakePhone
+from host.dialogue.meanings import AddPlayers, FreePhone, Meaning, SendAnswers, TakePhone
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
@@ -37,6 +37,12 @@ def take(state: State, meaning: TakePhone) -> Reply:
     if state.view.phase is not Phase.SEATING:
         return remark(state)
     return seating.add(replace(joined, aside=None), AddPlayers((player,)))
+
+
+def wait_for_resume(state: State, meaning: Meaning) -> Reply:
+    """One of the unfinished game's players is back, so the question is put again."""
+    assert isinstance(meaning, TakePhone)
+    return say(replace(state, phones=state.phones | {meaning.player}))
 
 
 def free(state: State, meaning: FreePhone) -> Reply:

@@ -1,13 +1,19 @@
 """Cards, ranks and moving on."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import Line, line, rank_name
-from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
-from host.dialogue.moving import make
+from host.dialogue.lines import NOTHING, Line, Occasion, line, rank_name
+from host.dialogue.meanings import Insist, PlayCard, RankClaim, SameRank, SayRanks
+from host.dialogue.moving import explain, make
 from host.dialogue.narration import title
-from host.dialogue.state import Reply, State, remark, say
+from host.dialogue.state import Reply, SecondLook, State, ref, remark, say
 from host.rules import moves
-from host.rules.view import CardView, View
+from host.rules.refusals import IllegalMoveError, Refusal
+from host.rules.view import CardView, Phase, View
+
+_SURE = 0.97  # a rank heard with less certainty gets a second look if a later one clashes with it
 
 
 def proceed(state: State) -> Reply:
@@ -15,15 +21,33 @@ def proceed(state: State) -> Reply:
 
 
 def play(state: State, meaning: PlayCard) -> Reply:
-    card = meaning.card
+    card, opening = meaning.card, say(state)
     if state.ask is Ask.NEXT:
-        state = proceed(state).state
+        opening = proceed(state)
+    state, lead_in = opening.state, opening.lines if state.brisk else ()
     if card.round != state.view.round:
         return say(state, line("refusal.already_played", item=card.item))
-    return make(state, moves.Play(card.holder, card.number), line("card.played", item=card.item))
+    played = line("card.played", item=card.item)
+    return make(state, moves.Play(card.holder, card.number), played, *lead_in)
 
 
-def take_ranks(state: State, meaning: SayRanks) -> Reply:
+def is_final(view: View) -> bool:
+    """Whether the next card sets off an announcement, after which it cannot be taken back."""
+    last = view.phase is Phase.PLAYING and view.turn == view.order[-1]
+    return last and any(hand.host_knows_ranks for hand in view.hands)
+
+
+def would_rejudge(claim: RankClaim, view: View) -> bool:
+    card = _card_named(claim, view)
+    return card is not None and card.rank != claim.rank and _is_decided(card, view)
+
+
+def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply:
+    if isinstance(look := state.aside, SecondLook):
+        earlier = replace(meaning.claims[0], card=meaning.claims[0].card or look.card)
+        both = SayRanks((earlier, *look.clashing.claims))
+        settled = replace(state, aside=None, guessed=state.guessed - {look.card})
+        return take_ranks(settled, both, insisted=True)
     view = state.view
     cards = _cards_claimed(meaning.claims, view)
     if cards is None:
@@ -35,14 +59,42 @@ def take_ranks(state: State, meaning: SayRanks) -> Reply:
         if not ranks:
             return remark(state)
     news = {card: rank for card, rank in ranks.items() if card.rank != rank}
-    heard = [_acknowledge(card, rank, view) for card, rank in ranks.items()]
+    heard = [_acknowledge(card, rank, view, meaning) for card, rank in ranks.items()]
     if not news:
         return say(state, *heard)
     shown = tuple(moves.Shown(c.round, c.holder, c.number, rank) for c, rank in news.items())
-    reply = make(state, moves.Reveal(shown), *heard)
+    try:
+        reveal = moves.Reveal(shown, insisted or state.twins)
+        reply = make(_noting_doubt(state, news), reveal, *heard)
+    except IllegalMoveError as error:
+        if error.refusal is not Refusal.RANK_SHOWN:
+            raise
+        return _query(state, meaning, error)
     if len(reply.lines) == len(heard) and any(_is_decided(c, view) for c in news):
         return say(reply.state, *heard, line("correction.same_winner"))
     return reply
+
+
+def same_rank(state: State, meaning: SameRank) -> Reply:
+    plays = state.view.trick.plays if state.view.unrevealed and state.view.trick else ()
+    ranks = [c.rank for c in plays if c.rank is not None and meaning.player in (None, c.holder)]
+    return take_ranks(state, SayRanks((RankClaim(ranks[-1]),))) if ranks else say(state)
+
+
+def _noting_doubt(state: State, cards: Iterable[CardView]) -> State:
+    refs = frozenset(map(ref, cards))
+    guessed = state.guessed | refs if state.certainty < _SURE else state.guessed - refs
+    return replace(state, guessed=guessed, twins=False)
+
+
+def _query(state: State, meaning: SayRanks, clash: IllegalMoveError) -> Reply:
+    """A hand shows each rank once, so either the host or the writer has slipped."""
+    hands = (hand for hand in state.view.hands if hand.writer == clash.facts["writer"])
+    earlier = (ref(c) for hand in hands for c in hand.cards if c.item == clash.facts["item"])
+    if (card := next(earlier, None)) and card in state.guessed:
+        return say(replace(state, aside=SecondLook(card, meaning)))
+    insist = replace(line("overruled.may_insist"), otherwise=NOTHING)
+    return say(replace(state, offer=Insist(meaning)), explain(state, clash), insist)
 
 
 def _cards_claimed(claims: tuple[RankClaim, ...], view: View) -> list[CardView] | None:
@@ -56,7 +108,8 @@ def _cards_claimed(claims: tuple[RankClaim, ...], view: View) -> list[CardView] 
 def _card_named(claim: RankClaim, view: View) -> CardView | None:
     if claim.card:
         return view.held_by(claim.card.holder, claim.card.round).cards[claim.card.number - 1]
-    complete = [trick for trick in view.tricks if len(trick.plays) == len(view.players)]
+    complete = [trick for trick in view.tricks if any(c.rank is not None for c in trick.plays)]
+    complete += view.tricks[-1:] if view.unrevealed else ()
     plays = complete[-1].plays if complete else ()
     return next((card for card in plays if card.holder == claim.player), None)
 
@@ -65,6 +118,11 @@ def _is_decided(card: CardView, view: View) -> bool:
     return any(card in trick.plays for trick in view.decided)
 
 
-def _acknowledge(card: CardView, rank: int, view: View) -> Line:
+def _acknowledge(card: CardView, rank: int, view: View, said: SayRanks) -> Line:
     key = "ranks.heard" if card.rank in (None, rank) else "ranks.corrected"
-    return line(key, item=title(card, view), rank=rank_name(rank, view.edition))
+    heard = line(key, item=title(card, view), rank=rank_name(rank, view.edition))
+    # The rank alone is enough of an echo for the very card that was asked about.
+    asked_for = len(said.claims) == 1 and view.unrevealed[:1] == (card,)
+    return replace(
+        heard, reveals=(ref(card),), occasion=Occasion.ALWAYS if asked_for else Occasion.IN_FULL
+    )

@@ -1,15 +1,25 @@
 """The question that the host has put to the table, as lines and as an expectation."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from host.dialogue import themes
 from host.dialogue.confirming import confirmation
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.lines import Line, line, once, tip
+from host.dialogue.lines import Line, Occasion, line, once, tip, when
 from host.dialogue.meanings import Command
-from host.dialogue.state import Renaming, Rewording, State, ref
-from host.rules.cards import MAX_PLAYERS
-from host.rules.view import CardView, Phase, View
+from host.dialogue.narration import next_leader
+from host.dialogue.state import (
+    Introducing,
+    LessonOffer,
+    Renaming,
+    Rewording,
+    SecondLook,
+    State,
+    ref,
+)
+from host.rules.cards import MAX_PLAYERS, RANKS
+from host.rules.view import CardView, Phase, TrickView, View
 
 # Seconds of silence before the one nudge. Writers and a paused table are never hurried.
 _PATIENCE = {
@@ -21,6 +31,7 @@ _PATIENCE = {
     Ask.REMATCH: 12.0,  # and then goodbye
 }
 _USUAL_PATIENCE = 20.0
+_BEAT = 1.2
 
 
 def expectation(state: State) -> Expectation:
@@ -31,53 +42,70 @@ def expectation(state: State) -> Expectation:
     others.sort(key=lambda card: -card.round)  # of two with one title, the likelier comes first
     hand = state.hand_in_dictation
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
+    turned = next((t.plays for t in reversed(view.tricks) if len(t.plays) > 1 and _shown(t)), ())
+    patience = None if state.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
     return Expectation(
         ask=state.ask,
         cards=tuple(map(ref, cards)),
         other_cards=tuple(map(ref, others)),
-        ranks=tuple(sorted(open_ranks)),
+        ranks=RANKS if isinstance(state.aside, SecondLook) else tuple(sorted(open_ranks)),
         in_play=tuple(map(ref, view.trick.plays)) if view.trick else (),
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
-        players=view.players,
+        players=(*view.players, *view.waiting),
         packs=tuple(pack.name for pack in state.packs),
         theme=(hand and hand.theme) or "",
         examples=state.examples_for(hand) if hand else (),
         single=state.aside is not None,
         choices=state.choices,
-        patience=None if state.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE),
+        offer=state.offer,
+        held=state.held.card if state.held else None,
+        shown=tuple((ref(card), card.rank) for card in turned if card.rank is not None),
+        chatter=state.chatter,
+        host_name=state.host_name,
+        patience=_BEAT if state.held else patience,
     )
+
+
+def _shown(trick: TrickView) -> bool:
+    return any(card.rank is not None for card in trick.plays)
 
 
 def question(state: State) -> Iterator[Line]:
     if state.choices:
         yield confirmation(state)
-    elif isinstance(state.aside, Renaming | Rewording) and not state.paused:
-        yield from _repair_question(state.aside)
+    elif state.aside and not isinstance(state.aside, LessonOffer) and not state.paused:
+        yield from _aside_question(state.aside)
     elif state.view.phase is Phase.WRITING and state.ask not in (Ask.PAUSED, Ask.YES_OR_NO):
         yield from _writing_question(state)
     elif state.ask in (Ask.NAMES, Ask.CHECK_NAMES):
+        if state.live and state.ask is Ask.NAMES and state.view.players and state.can_stand_in:
+            yield once("stand_in.offer")
         yield _seating_question(state)
     elif state.ask in (Ask.CARD, Ask.RANK, Ask.NEXT):
-        yield from _trick_question(state.view)
+        yield from _trick_question(state, state.view)
     else:
         yield line(f"ask.{state.ask}")
 
 
 def _cards_in_question(state: State) -> tuple[CardView, ...]:
     view = state.view
+    if isinstance(state.aside, SecondLook):
+        return (view.held_by(state.aside.card.holder).cards[state.aside.card.number - 1],)
     if hand := state.hand_in_dictation:
         return hand.cards
     if view.phase is Phase.PLAYING and view.turn:
         return view.held_by(view.turn).unplayed
-    if view.phase is Phase.READING:
-        return view.hands[0].cards
-    if view.phase is Phase.TALKING and not view.round_over:
-        return view.hands[1].unplayed
+    if (leader := next_leader(view)) and leader not in view.stand_ins | view.away:
+        return view.held_by(leader).unplayed
     return view.unrevealed
 
 
-def _repair_question(aside: Renaming | Rewording) -> Iterator[Line]:
-    if aside.spelt:
+def _aside_question(aside: Renaming | Rewording | Introducing | SecondLook) -> Iterator[Line]:
+    if isinstance(aside, Introducing):
+        yield line("ask.newcomer")
+    elif isinstance(aside, SecondLook):
+        yield line("ask.second_look", item=aside.card.item)
+    elif aside.spelt:
         yield once("spelling.how")
         yield line("ask.spelling")
     elif isinstance(aside, Renaming):
@@ -110,16 +138,24 @@ def _writing_question(state: State) -> Iterator[Line]:
         yield line("ask.next_item", number=len(hand.cards) + 1)
     else:
         yield tip("tip.dictate")
-        yield line("ask.items", holder=hand.holder, writer=hand.writer)
+        key = "stand_in.items" if hand.holder in state.view.stand_ins else "ask.items"
+        yield when(Occasion.FIRST_IN_FULL, key, holder=hand.holder, writer=hand.writer)
 
 
-def _trick_question(view: View) -> Iterator[Line]:
-    if view.phase is Phase.READING:
+def _trick_question(state: State, view: View) -> Iterator[Line]:
+    leader = next_leader(view)
+    if state.brisk and leader and leader not in view.stand_ins | view.away:
+        yield replace(
+            when(Occasion.FIRST_IN_FULL, "ask.play_on", player=leader), otherwise=line("ask.next")
+        )
+    elif view.phase is Phase.READING:
         yield line("ask.start")
     elif view.phase is Phase.TALKING:
         yield line("ask.next_round" if view.round_over else "ask.next")
     elif view.unrevealed:
-        yield line("ask.rank", player=view.unrevealed[0].holder, item=view.unrevealed[0].item)
+        card = view.unrevealed[0]
+        key = "stand_in.rank" if card.holder in view.stand_ins else "ask.rank"
+        yield when(Occasion.FIRST_IN_FULL, key, player=card.holder, item=card.item)
     elif view.tricks[-1].plays:
         yield line("ask.card", player=view.turn or "")
     else:

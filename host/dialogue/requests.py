@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from host.dialogue import narration
-from host.dialogue.delivery import MAX_STEPS
+from host.dialogue.delivery import MAX_STEPS, Pace
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import COUNT, Line, line, zero_name
 from host.dialogue.meanings import ReadHand
@@ -14,7 +14,9 @@ from host.rules.view import HandView, Phase, View
 
 
 def repeat(state: State) -> Reply:
-    return remark(state, *(said for said in state.last_lines if said != COUNT))
+    return remark(
+        state, *(replace(said, sting=None) for said in state.last_lines if said.key != COUNT.key)
+    )
 
 
 def give_help(state: State) -> Reply:
@@ -35,10 +37,8 @@ def tell_score(state: State) -> Reply:
 
 def tell_turn(state: State) -> Reply:
     view = state.view
-    if view.phase is Phase.TALKING and not view.round_over:
-        return say(state, line("turn.next_lead", player=view.order[1]))
-    if view.phase is Phase.READING:
-        return say(state, line("turn.next_lead", player=view.order[0]))
+    if leader := narration.next_leader(view):
+        return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
     if state.ask is Ask.WRITING:
         unwritten = (hand for hand in view.hands if not hand.ready)
         tasks = (line("theme.chosen", writer=h.writer, theme=h.theme or "") for h in unwritten)
@@ -68,7 +68,7 @@ def read_hand(state: State, meaning: ReadHand) -> Reply:
     view = state.view
     if view.phase is Phase.SEATING:
         return say(state, line("hand.none_yet"))
-    if holder := meaning.player or view.turn:
+    if (holder := meaning.player or view.turn) and holder in view.players:
         return say(state, *_hand(view.held_by(holder)))
     if state.hand_in_dictation:
         return say(state, *_hand(state.hand_in_dictation))
@@ -78,6 +78,18 @@ def read_hand(state: State, meaning: ReadHand) -> Reply:
 
 def pause(state: State) -> Reply:
     return say(replace(state, paused=True))
+
+
+def wait(state: State) -> Reply:
+    """No nudge follows."""
+    return remark(replace(state, nudged=True), line("waiting"))
+
+
+def set_pace(state: State, pace: Pace) -> Reply:
+    paced = replace(state, delivery=replace(state.delivery, pace=pace))
+    if pace is Pace.FULL:
+        paced = replace(paced, novices=True, taught=frozenset())
+    return say(paced, line(f"delivery.{pace}"))
 
 
 def adjust(state: State, volume: int = 0, speed: int = 0) -> Reply:

@@ -1,20 +1,24 @@
-"""Which handler each meaning goes to: every transition of the dialogue, in one place."""
+"""Which handler each meaning goes to, once `reactions` has decided to act on it."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from host.dialogue import (
+    answers,
     corrections,
     dictation,
     evening,
     meanings,
+    overruling,
     phones,
     playing,
     requests,
+    roster,
     seating,
     themes,
 )
+from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import line
 from host.dialogue.meanings import Command, Meaning
@@ -33,7 +37,11 @@ def _more_names(state: State) -> Reply:
 
 # Short replies mean what the pending question makes them mean.
 _ANSWERS: Mapping[Ask, Mapping[Command, _Handler]] = {
-    Ask.NAMES: {**_go_on(seating.begin), Command.START_OVER: seating.clear},
+    Ask.NAMES: {
+        **_go_on(roster.that_is_everyone),
+        Command.NO: lambda state: roster.that_is_everyone(state) if state.live else remark(state),
+        Command.START_OVER: seating.clear,
+    },
     Ask.CHECK_NAMES: {
         **_go_on(seating.begin),
         Command.YES: seating.begin,
@@ -65,6 +73,8 @@ _ANSWERS: Mapping[Ask, Mapping[Command, _Handler]] = {
     Ask.PAUSED: _go_on(evening.resume),
 }
 
+_RULES = (Command.RULE_JOKER, Command.RULE_TIE, Command.RULE_HOW_TO_WIN, Command.WHAT_WE_NEED)
+
 _AT_ANY_MOMENT: Mapping[Command, _Handler] = {
     Command.REPEAT: requests.repeat,
     Command.HELP: requests.give_help,
@@ -85,14 +95,28 @@ _AT_ANY_MOMENT: Mapping[Command, _Handler] = {
     Command.LIST_PACKS: themes.list_packs,
     Command.GIVE_IDEAS: themes.give_ideas,
     Command.USE_PHONES: phones.invite,
+    Command.WAIT: requests.wait,
+    Command.TALK_LESS: partial(requests.set_pace, pace=Pace.BRISK),
+    Command.EXPLAIN_MORE: partial(requests.set_pace, pace=Pace.FULL),
+    Command.FAMILY: themes.keep_it_clean,
+    **{rule: partial(answers.tell_rule, command=rule) for rule in _RULES},
+    Command.WHY_WON: answers.tell_why,
+    Command.HOW_LONG_LEFT: answers.tell_how_long,
+    Command.LEFTOVERS: answers.tell_leftovers,
+    Command.ADD_STAND_IN: roster.add_stand_in,
+    Command.INSIST: overruling.rank_used_twice,
+    Command.SAME_SLIPS: overruling.same_slips,
+    Command.MISSING_SLIP: overruling.missing_slip,
+    Command.THROW_OUT_TRICK: overruling.throw_out,
+    Command.FINISH_NOW: overruling.finish,
     Command.YES: remark,
     Command.NO: remark,
 }
 
 _BY_TYPE: Mapping[type, Callable[[State, Any], Reply]] = {
-    meanings.AddPlayers: lambda state, meaning: seating.add(evening.reseated(state), meaning),
+    meanings.AddPlayers: roster.add,
     meanings.RenamePlayer: seating.rename,
-    meanings.RemovePlayer: lambda state, meaning: seating.remove(evening.reseated(state), meaning),
+    meanings.RemovePlayer: roster.remove,
     meanings.ChooseLeader: seating.choose_leader,
     meanings.ChoosePack: themes.choose_pack,
     meanings.OfferTheme: themes.offer,
@@ -103,6 +127,14 @@ _BY_TYPE: Mapping[type, Callable[[State, Any], Reply]] = {
     meanings.SayRanks: playing.take_ranks,
     meanings.ReadHand: requests.read_hand,
     meanings.Instead: corrections.instead,
+    meanings.SameRank: playing.same_rank,
+    meanings.AskAbout: answers.tell_about,
+    meanings.Pronounce: dictation.pronounce,
+    meanings.Join: roster.join,
+    meanings.Leave: roster.leave,
+    meanings.TeamUp: roster.team_up,
+    meanings.AdjustScore: overruling.adjust_score,
+    meanings.Insist: overruling.insist,
     meanings.TakePhone: phones.take,
     meanings.FreePhone: phones.free,
     meanings.SendAnswers: phones.take_answers,
@@ -113,9 +145,9 @@ def handle(state: State, meaning: Meaning) -> Reply:
     """Raises IllegalMoveError if the meaning comes to a move that the rules refuse."""
     if not isinstance(meaning, Command):
         return _BY_TYPE[type(meaning)](state, meaning)
-    answers = dict(_ANSWERS.get(state.ask, {}))
+    replies = dict(_ANSWERS.get(state.ask, {}))
     if state.aside and state.ask.open_ended:
-        answers = dict.fromkeys((Command.NO, Command.NEXT, Command.DONE), corrections.undo)
-        answers[Command.YES] = say
-    handler = answers.get(meaning) or _AT_ANY_MOMENT.get(meaning)
+        replies = dict.fromkeys((Command.NO, Command.NEXT, Command.DONE), corrections.undo)
+        replies[Command.YES] = say
+    handler = replies.get(meaning) or _AT_ANY_MOMENT.get(meaning)
     return handler(state) if handler else say(state)

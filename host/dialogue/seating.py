@@ -1,20 +1,23 @@
 """Who is playing, what they are called and who goes first."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from host.dialogue.lines import Line, line, once, zero_name
-from host.dialogue.meanings import AddPlayers, ChooseLeader, RemovePlayer, RenamePlayer
+from host.dialogue.meanings import AddPlayers, ChooseLeader, RemovePlayer, RenamePlayer, TeamUp
 from host.dialogue.moving import make
 from host.dialogue.state import LessonOffer, Renaming, Reply, State, say
 from host.rules import moves
+from host.rules.cards import MAX_PLAYERS
 from host.rules.view import Phase
-from host.text import identity
+from host.text import MAX_NAME_LENGTH, identity
 
 
 def add(state: State, meaning: AddPlayers) -> Reply:
     if isinstance(state.aside, Renaming):
         return rename(state, RenamePlayer(state.aside.player, meaning.names[0]))
-    state = _reopened(state)
+    state = reopened(state)
     seated = state.view.players
     known = {identity(name) for name in seated}
     restated = len(meaning.names) > 1 and identity(meaning.names[0]) in known
@@ -24,12 +27,36 @@ def add(state: State, meaning: AddPlayers) -> Reply:
         twin = next((p for p in players if _alike(name, p, meaning)), None)
         players.append(_numbered(name, players) if twin else name)
         twins += [(twin, players[-1])] if twin else []
+    if len(players) > MAX_PLAYERS:
+        return offer_teams(state, players, MAX_PLAYERS)
     reply = make(state, moves.Seat(tuple(players)), _roll_call(tuple(players), seated))
     if not twins:
         return reply
     first, second = twins[0]
     asking = replace(reply.state, aside=Renaming(second))
     return say(asking, *reply.lines, line("seating.sound_alike", name=first))
+
+
+def offer_teams(state: State, people: Sequence[str], seats: int) -> Reply:
+    """Neighbours share a seat, from the end of the table back."""
+    players = list(people)
+    while len(players) > seats:
+        pairs = [f"{one} & {other}" for one, other in pairwise(players)]
+        place = min(reversed(range(len(pairs))), key=lambda n: pairs[n].count(" & "))
+        place = place if state.view.phase is Phase.SEATING else len(pairs) - 1
+        players[place : place + 2] = [pairs[place][:MAX_NAME_LENGTH]]
+    teams = TeamUp(tuple(players), tuple(name for name in players if name not in people))
+    asking = replace(state, choices=(teams,), talk_since_asking=0)
+    return say(asking, line("seating.too_many", count=len(people)))
+
+
+def with_stand_ins(state: State, count: int) -> State:
+    taken = {identity(player) for player in state.view.players}
+    free = [name for name in state.stand_in_names if identity(name) not in taken]
+    game = state.game
+    for name in free[:count] if state.can_stand_in else ():
+        game = game.after(moves.Join(name, stand_in=True))
+    return replace(state, game=game)
 
 
 def rename(state: State, meaning: RenamePlayer) -> Reply:
@@ -46,7 +73,7 @@ def rename(state: State, meaning: RenamePlayer) -> Reply:
 
 
 def remove(state: State, meaning: RemovePlayer) -> Reply:
-    state = replace(_reopened(state), phones=state.phones - {meaning.player})
+    state = replace(reopened(state), phones=state.phones - {meaning.player})
     players = tuple(player for player in state.view.players if player != meaning.player)
     return make(state, moves.Seat(players), line("seating.removed", player=meaning.player))
 
@@ -85,9 +112,10 @@ def skip_lesson(state: State) -> Reply:
     return say(replace(state, aside=None))
 
 
-def _reopened(state: State) -> State:
+def reopened(state: State) -> State:
     """Seats can still change just after the table has said that it is complete."""
-    if state.view.history[-1:] != (moves.Begin(),) or state.view.themes:
+    view = state.view
+    if view.history[-1:] != (moves.Begin(),) or (view.themes and not view.stand_ins):
         return state
     return replace(state, game=state.game.undo()[0], aside=None)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from host.dialogue.delivery import Delivery
+from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import Line
 from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import CardRef, Meaning
+from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, SayRanks
 from host.rules.cards import HAND_SIZE, MIN_PLAYERS
 from host.rules.game import Game
 from host.rules.view import CardView, HandView, Phase, View
@@ -32,7 +32,20 @@ class Rewording:
     spelt: bool = False
 
 
-Aside = LessonOffer | Renaming | Rewording
+@dataclass(frozen=True)
+class Introducing:
+    """Somebody is joining, and the host has asked who."""
+
+
+@dataclass(frozen=True)
+class SecondLook:
+    """A rank that the host half guessed has come up again, so it asks about the earlier card."""
+
+    card: CardRef
+    clashing: SayRanks
+
+
+Aside = LessonOffer | Renaming | Rewording | Introducing | SecondLook
 
 _ASK_BY_PHASE = {
     Phase.READING: Ask.NEXT,
@@ -47,10 +60,14 @@ _ASK_BY_PHASE = {
 class State:
     game: Game
     resumed: bool = False  # it was a saved game
+    bantered: tuple[str, ...] = ()  # the keys of its talking points so far
+    guessed: frozenset[CardRef] = frozenset()  # cards whose ranks were not heard beyond doubt
 
     # The evening, which outlasts a game.
     game_number: int = 1
     last_players: tuple[str, ...] = ()
+    next_game: tuple[str, ...] = ()  # who came too late for this one
+    stand_in_names: tuple[str, ...] = ()
     unfinished: Game | None = None  # a saved game that could be resumed
     packs: tuple[Pack, ...] = ()
     chosen_packs: tuple[str, ...] = ()  # their names, once the table has picked any by voice
@@ -71,6 +88,15 @@ class State:
     # The exchange under way.
     aside: Aside | None = None  # a question that comes before the game's own
     choices: tuple[Meaning, ...] = ()  # awaiting confirmation
+    offer: Meaning | None = None  # what a yes would mean, though the host has not waited for one
+    held: PlayCard | None = None  # the last card of a trick, for a beat
+    certainty: float = 1.0  # of the meaning that is being acted on
+    chatter: int = 0  # remarks since the last move
+    talk_since_asking: int = 0
+    pressed: bool = False  # the host has asked for a firm yes
+    passed_over: Meaning | str | None = None  # the last guess or miss, should it come again
+    talk_since_passing: int = 0
+    twins: bool = False  # the table has said that a slip or a rank comes twice
     dictating: bool = False  # the writers have put down their pens
     rejected_theme: bool = False  # just now, so the holder needs no reminder of whom they ask
     paused: bool = False
@@ -84,6 +110,19 @@ class State:
         return self.game.view
 
     @property
+    def brisk(self) -> bool:
+        return self.delivery.pace is Pace.BRISK
+
+    @property
+    def offers_to_resume(self) -> bool:
+        return self.choices == (Command.RESUME,) and self.unfinished is not None
+
+    @property
+    def can_stand_in(self) -> bool:
+        answered = any(len(examples) >= HAND_SIZE for examples in self.examples.values())
+        return answered and bool(self.stand_in_names)
+
+    @property
     def ask(self) -> Ask:
         if self.paused:
             return Ask.PAUSED
@@ -92,8 +131,10 @@ class State:
                 return Ask.YES_OR_NO
             case Renaming(spelt=True) | Rewording(spelt=True):
                 return Ask.SPELLING
-            case Renaming():
+            case Renaming() | Introducing():
                 return Ask.NAMES
+            case SecondLook():
+                return Ask.RANK
             case Rewording():
                 return Ask.ITEMS
         if self.view.phase is Phase.SEATING:
@@ -115,7 +156,8 @@ class State:
     @property
     def on_paper(self) -> list[HandView]:
         """The hands that have yet to be dictated."""
-        return [h for h in self.view.hands if not h.ready and h.writer not in self.phones]
+        elsewhere = self.phones | (self.view.stand_ins if self.can_stand_in else frozenset())
+        return [hand for hand in self.view.hands if not (hand.ready or hand.writer in elsewhere)]
 
     @property
     def hand_in_dictation(self) -> HandView | None:
@@ -149,4 +191,4 @@ def remark(state: State, *lines: Line) -> Reply:
 
 
 def ref(card: CardView) -> CardRef:
-    return CardRef(card.round, card.holder, card.number, card.item)
+    return CardRef(card.round, card.holder, card.number, card.item, card.said_as)

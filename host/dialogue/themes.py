@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from host.dialogue.lines import Line, line, once, tip
+from host.dialogue.lines import Line, Occasion, line, once, tip, when
 from host.dialogue.material import Pack, Theme
 from host.dialogue.meanings import ChoosePack, OfferTheme
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, say
 from host.rules import moves
+from host.rules.cards import HAND_SIZE
+from host.rules.view import HandView
 from host.text import identity
 
 _EXAMPLES_READ_OUT = 4
@@ -30,21 +32,35 @@ def suggestions(state: State, count: int) -> list[Theme]:
     return list(islice((theme for theme in state.deck if identity(theme.ask) not in used), count))
 
 
+def for_hand(state: State, hand: HandView) -> Theme | None:
+    """The next suggestion. For a stand-in to write, it must have answers, from any pack."""
+    if hand.writer not in state.view.stand_ins:
+        return next(iter(suggestions(state, 1)), None)
+    general = (theme for pack in state.packs if not pack.adults_only for theme in pack.themes)
+    answered = (theme for theme in (*state.deck, *general) if len(theme.examples) >= HAND_SIZE)
+    used = _used(state)
+    return min(answered, key=lambda theme: identity(theme.ask) in used, default=None)
+
+
 def question(state: State) -> Iterator[Line]:
     hand = state.themeless[0]
     if not state.rejected_theme:
         yield tip("tip.theme")
-        yield line("theme.whom", holder=hand.holder, writer=hand.writer)
-    if offered := suggestions(state, 1):
+        yield when(Occasion.FIRST_IN_FULL, "theme.whom", holder=hand.holder, writer=hand.writer)
+    if offered := for_hand(state, hand):
         yield once("theme.how")
-        yield line("theme.suggestion", theme=offered[0].ask)
+        yield line("theme.suggestion", theme=offered.ask)
     else:
         yield line("theme.your_own")
 
 
 def accept(state: State) -> Reply:
-    offered = suggestions(state, 1)
-    return offer(state, OfferTheme(offered[0].ask)) if offered else say(state)
+    if not (offered := for_hand(state, state.themeless[0])):
+        return say(state)
+    hand = state.themeless[0]
+    chosen = when(Occasion.UNLESS_BRISK, "theme.chosen", writer=hand.writer, theme=offered.ask)
+    move = moves.SetTheme(hand.round, hand.writer, offered.ask)
+    return make(_past_the_suggestion(state), move, chosen)
 
 
 def suggest_another(state: State) -> Reply:
@@ -55,10 +71,15 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
     hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
     if hand is None:
         return say(state, line("refusal.not_now"))
-    if identity(meaning.theme) in _used(state):
+    theme = (
+        _answerable(state, meaning.theme) if hand.writer in state.view.stand_ins else meaning.theme
+    )
+    if theme is None:
+        return say(state, line("stand_in.no_such_theme", writer=hand.writer))
+    if identity(theme) in _used(state):
         return say(state, line("theme.used"))
-    move = moves.SetTheme(hand.round, hand.writer, meaning.theme)
-    chosen = line("theme.chosen", writer=hand.writer, theme=meaning.theme)
+    move = moves.SetTheme(hand.round, hand.writer, theme)
+    chosen = line("theme.chosen", writer=hand.writer, theme=theme)
     if hand is state.themeless[0]:
         return make(_past_the_suggestion(state), move, chosen)
     return replace(make(state, move, chosen), asks=False)  # by phone, so the question stands
@@ -66,11 +87,22 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
 
 def choose_pack(state: State, meaning: ChoosePack) -> Reply:
     """The first pack asked for replaces the general mix; later ones join it."""
+    if state.family and any(p.adults_only for p in state.packs if p.name == meaning.name):
+        return say(state, line("packs.locked"))
     names = (*(name for name in state.chosen_packs if name != meaning.name), meaning.name)
     newest = shuffled((p for p in state.packs if p.name == meaning.name), state.game.seed)
     mix = shuffled((p for p in state.packs if p.name in names), state.game.seed)
     deck = tuple(dict.fromkeys((*newest[:1], *mix)))
     return say(replace(state, chosen_packs=names, deck=deck), line("packs.chosen", packs=names))
+
+
+def keep_it_clean(state: State) -> Reply:
+    general = [pack for pack in state.packs if not pack.adults_only]
+    clean = {theme for pack in general for theme in pack.themes}
+    deck = tuple(theme for theme in state.deck if theme in clean)
+    names = tuple(name for name in state.chosen_packs if name in (pack.name for pack in general))
+    deck = deck or shuffled(general, state.game.seed)
+    return say(replace(state, family=True, deck=deck, chosen_packs=names), line("packs.family"))
 
 
 def list_packs(state: State) -> Reply:
@@ -90,9 +122,22 @@ def give_ideas(state: State) -> Reply:
 
 
 def _past_the_suggestion(state: State) -> State:
-    offered = suggestions(state, 1)
-    cut = state.deck.index(offered[0]) + 1 if offered else 0
+    offered = for_hand(state, state.themeless[0])
+    cut = state.deck.index(offered) + 1 if offered in state.deck else 0
     return replace(state, deck=state.deck[cut:] + state.deck[:cut])
+
+
+def _answerable(state: State, theme: str) -> str | None:
+    """The pack's theme that has these words in it, if a stand-in has answers for that."""
+    allowed = (pack for pack in state.packs if not pack.adults_only)
+    known = (*state.deck, *(theme for pack in allowed for theme in pack.themes))
+    words = {identity(word) for word in theme.split()}
+    fitting = (
+        other.ask
+        for other in known
+        if len(other.examples) >= HAND_SIZE and words <= set(map(identity, other.ask.split()))
+    )
+    return min(fitting, key=len, default=None)
 
 
 def _used(state: State) -> set[str]:

@@ -17,6 +17,8 @@ Floats = NDArray[np.float64]
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _STEPS = 25
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
+# The trials are full of words that rhyme with ranks. Asked for one, a player seldom says those.
+_DECOY = 0.2
 _FEWEST = 30  # contenders of a kind, for it to get weights
 
 
@@ -24,6 +26,7 @@ _FEWEST = 30  # contenders of a kind, for it to get weights
 class Contest:
     contenders: Sequence[Contender]
     winner: int | None  # None: what was said is none of them
+    weight: float = 1.0
 
 
 def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Contest]:
@@ -31,7 +34,9 @@ def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Conte
     for trial, evidence in gathered:
         meant = language.understand(trial.said, trial.expectation).options[:1]
         if found := language.contenders(evidence, trial.expectation):
-            yield Contest(found, next((n for n, c in enumerate(found) if c.meaning in meant), None))
+            winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
+            is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) == 1
+            yield Contest(found, winner, _DECOY if is_decoy else 1.0)
 
 
 def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
@@ -42,13 +47,15 @@ def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
     columns = sorted(column for column in seen if kinds.count(column[0]) >= _FEWEST)
     cues, present, winners = _arrays(all_contests, columns)
     spread = np.sqrt((cues**2).sum(axis=(0, 1)) / (cues != 0).sum(axis=(0, 1)))
-    kept = list(range(len(columns)))
+    kept, weights = list(range(len(columns))), np.zeros(len(columns))
+    counts = np.array([contest.weight for contest in all_contests])
     while True:
-        weights, worth = _newton(cues[..., kept] / spread[kept], present, winners)
+        weights, worth = _newton(cues[..., kept] / spread[kept], present, winners, counts, weights)
         worth[[columns[place][1] == "bias" for place in kept]] = np.inf
         if not kept or worth.min() >= _IDLE:
             break
         del kept[int(worth.argmin())]
+        weights = np.delete(weights, worth.argmin())
     table: dict[str, dict[str, float]] = {}
     for place, weight in zip(kept, weights, strict=True):
         kind, cue = columns[place]
@@ -71,18 +78,25 @@ def _arrays(
 
 
 def _newton(
-    cues: Floats, present: NDArray[np.bool_], winners: NDArray[np.int_]
+    cues: Floats,
+    present: NDArray[np.bool_],
+    winners: NDArray[np.int_],
+    counts: Floats,
+    start: Floats,
 ) -> tuple[Floats, Floats]:
     """The likeliest weights, and the log-likelihood that leaving out each would cost."""
-    weights = np.zeros(cues.shape[2])
-    chosen = cues[np.arange(len(cues)), winners].sum(axis=0)
+    weights, chosen = start.copy(), counts @ cues[np.arange(len(cues)), winners]
     for _ in range(_STEPS):
         scores = np.where(present, cues @ weights, -np.inf)
         shares = np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
         expected = np.einsum("nc,ncf->nf", shares, cues)
-        flat = (cues * np.sqrt(shares)[..., None]).reshape(shares.size, len(weights))
-        curvature = flat.T @ flat - expected.T @ expected + _SHRINKAGE * np.eye(len(weights))
-        step = np.linalg.solve(curvature, chosen - expected.sum(axis=0) - _SHRINKAGE * weights)
+        flat = (cues * np.sqrt(shares * counts[:, None])[..., None]).reshape(
+            shares.size, len(weights)
+        )
+        curvature = (
+            flat.T @ flat - expected.T * counts @ expected + _SHRINKAGE * np.eye(len(weights))
+        )
+        step = np.linalg.solve(curvature, chosen - counts @ expected - _SHRINKAGE * weights)
         weights += step / max(1, np.abs(step).max(initial=0) / 2)
         if np.abs(step).max(initial=0) < 1e-4:
             break

@@ -43,3 +43,4 @@ def open_ended(match: Match, found: Candidate) -> Candidate:
 
 
 NEAR_MISS = Candidate(Reading(near_miss=True), Tier.MISS, 0.0)
+NO_READING = Candidate(Reading(), Tier.MISS, 0.0)

@@ -1,20 +1,29 @@
 """Which card, player or pack some words refer to."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from host.dialogue.expectation import Expectation
 from host.dialogue.meanings import CardRef
 from host.language.lexicon import Lexicon
 from host.language.reading import Verdict
-from host.language.similarity import PLAUSIBLE, SAME_SOUND, SURE, similarity, title_score
+from host.language.similarity import (
+    PLAUSIBLE,
+    SAME_SOUND,
+    SURE,
+    pronunciation_score,
+    similarity,
+    title_score,
+)
 from host.language.templates import Templates
-from host.language.utterance import Utterance
+from host.language.utterance import Utterance, Words
 from host.text import identity
 
 _TOO_CLOSE = 7.0  # between two cards that can both be played
 _CLEARLY_BETTER = 3.0  # for an unlikely card to be preferred to a likely one
 _MOST_OFFERED = 3
+_FEW_WORDS = 3
 _LONGEST_NAME = 2  # words
 _BY_NUMBER = 96.0  # below a title said exactly, above a part of one
 
@@ -80,9 +89,9 @@ class Context:
         bare = [(*others, last.removesuffix(e)) for e in endings if last.endswith(e) and last != e]
         scores = {
             player: max(
-                similarity(self.lexicon, words, form) - (words != said.words)
+                similarity(self.lexicon, words, form) - (words != said.words) - shortfall
                 for words in (said.words, *bare)
-                for form in self.lexicon.forms(player) or ((player,),)
+                for form, shortfall in self._names_of(player)
             )
             for player in self.expectation.players
         }
@@ -93,7 +102,12 @@ class Context:
         return _best({p: title_score(self.lexicon, said.words, p) for p in packs}, SURE - 4)
 
     def _by_title(self, said: Utterance, pool: Sequence[CardRef]) -> Choice | None:
-        scores = {card: title_score(self.lexicon, said.words, card.item) for card in pool}
+        # Of two slips of a hand that say the same thing, either will do.
+        pool = [*{(c.round, c.holder, c.item): c for c in reversed(pool)}.values()][::-1]
+        scores = self._scores(title_score, said, pool)
+        if max(scores.values(), default=0) < SURE and len(said) <= _FEW_WORDS:
+            by_ear = self._scores(pronunciation_score, said, pool)
+            scores = {card: max(scores[card], by_ear[card]) for card in pool}
         top = max(scores.values(), default=0.0)
         if top < PLAUSIBLE:
             return None
@@ -105,6 +119,23 @@ class Context:
         return Choice(
             cards, top, Verdict.ACT if top >= SURE and len(cards) == 1 else Verdict.CONFIRM
         )
+
+    def _scores(
+        self,
+        score: Callable[[Lexicon, Words, str], float],
+        said: Utterance,
+        pool: Sequence[CardRef],
+    ) -> dict[CardRef, float]:
+        names = ((card, filter(None, (card.item, card.said_as))) for card in pool)
+        return {
+            c: max((score(self.lexicon, said.words, n) for n in ns), default=0) for c, ns in names
+        }
+
+    def _names_of(self, player: str) -> Iterator[tuple[Words, float]]:
+        """With what each falls short by. "John 2" is John, and a team is any of its members."""
+        yield from ((form, 0) for form in self.lexicon.forms(player) or ((player,),))
+        parts = re.sub(r" \d$", "", player).split(" & ")
+        yield from ((form, 0.5) for part in parts for form in self.lexicon.forms(part))
 
     def _by_holder(self, said: Utterance, cards: Sequence[CardRef]) -> Choice | None:
         """As in "Ben's pizza", when somebody else holds a pizza too."""

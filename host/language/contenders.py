@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
+from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command, Meaning
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
@@ -42,7 +43,8 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
     found = []
     for group in by_meaning.values():
         best = _spokesman(group, read)
-        kind = "alone" if len(heard) == 1 else "phrase" if best.cues else "transcript"
+        listed = "rank" if context.expectation.ask is Ask.RANK else "phrase"
+        kind = "alone" if len(heard) == 1 else listed if best.cues else "transcript"
         cues = {
             **best.cues,
             **dict(_agreement(best, group, heard, context)),

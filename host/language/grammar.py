@@ -27,7 +27,11 @@ def listening(context: Context, phrase: Callable[..., str]) -> Listening:
         unlikely += (SayRanks((RankClaim(rank),)) for rank in RANKS)
         answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
     plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
-    commands = (COMMANDS[name] for name in listened_for(expectation) if name in COMMANDS)
+    commands = (
+        COMMANDS[name]
+        for name in listened_for(expectation)
+        if name in COMMANDS and name in context.templates.by_intent
+    )
     others = [*(phrase(play, _BY_NUMBER) for play in plays), *map(phrase, commands)]
     return Listening(
         answers=_phrases(context, answers),
@@ -50,6 +54,7 @@ def _phrases(
     def spelt(text: str) -> Phrase:
         spoken = context.lexicon.spoken(text)
         in_digits = " ".join(numerals.get(word, word) for word in spoken.split())
+        text = text if any(map(str.isalnum, text)) else spoken or text
         ways = (text[:1].upper() + text[1:], spoken, spoken.capitalize(), in_digits)
         return Phrase(text, tuple(dict.fromkeys(way.rstrip(".!?") or text for way in ways)))
 
@@ -58,7 +63,7 @@ def _phrases(
 
 def _terms(context: Context) -> Iterator[str]:
     expectation = context.expectation
-    yield from (card.item for card in expectation.cards)
+    yield from (card.said_as or card.item for card in expectation.cards)
     if expectation.ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH):
         yield from (card.item for card in expectation.in_play)
     if expectation.ask is Ask.RANK:
@@ -109,7 +114,9 @@ def _claims(context: Context) -> Iterator[str]:
 
 def _slot_values(context: Context) -> Mapping[str, Sequence[str]]:
     expectation, spoken = context.expectation, context.lexicon.spoken
-    cards = [spoken(card.item) for card in (*expectation.cards, *expectation.other_cards)]
+    cards = [
+        spoken(card.said_as or card.item) for card in (*expectation.cards, *expectation.other_cards)
+    ]
     return {
         **{name: _first_words(context, name) for name in ("joker", "number", "ordinal")},
         "rank": [*_first_words(context, "rank"), *_first_words(context, "joker")],

@@ -1,9 +1,10 @@
 """Which intents are listened for at each question, and what reads each one."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import ChooseLeader, FreePhone, RemovePlayer
+from host.dialogue.meanings import AdjustScore, ChooseLeader, FreePhone, Leave, RemovePlayer
 from host.language.candidates import Candidate
 from host.language.choosing import Context
 from host.language.readers import dictation, play, players, themes
@@ -18,6 +19,7 @@ READERS: Mapping[str, Reader] = {
     "play_card": play.play_card,
     "other_card": play.other_card,
     "meant_card": play.other_card,
+    "earlier_card": play.earlier_card,
     "brief_other_card": play.other_card,
     "other_rank": play.other_rank,
     "brief_other_rank": play.other_rank,
@@ -35,6 +37,11 @@ READERS: Mapping[str, Reader] = {
     "choose_leader": players.about(ChooseLeader),
     "name_leader": players.about(ChooseLeader),
     "free_phone": players.about(FreePhone),
+    "join": players.join,
+    "leave": players.about(Leave),
+    "step_out": players.about(partial(Leave, for_good=False)),
+    "give_point": players.about(partial(AdjustScore, points=1)),
+    "take_point": players.about(partial(AdjustScore, points=-1)),
     "choose_pack": themes.choose_pack,
     "bare_theme": themes.offer,
     "named_theme": themes.offer,
@@ -46,6 +53,8 @@ READERS: Mapping[str, Reader] = {
     "numbered_item": dictation.numbered_item,
     "change_card": dictation.change_card,
     "change_dictated": dictation.change_card,
+    "not_that_item": dictation.not_that_item,
+    "pronounce": dictation.pronounce,
     "pick_card": dictation.pick_card,
     "other_item": dictation.other_item,
     "spell": dictation.spell,
@@ -57,27 +66,35 @@ READERS: Mapping[str, Reader] = {
 VERBATIM = frozenset({"bare_theme", "bare_items", "letters"})
 
 _ANY_MOMENT = """repeat help score whose_turn what_was_played rules pause louder softer slower
-    faster new_game quit undo read_hand list_packs choose_pack use_phones free_phone"""
+    faster new_game quit undo read_hand list_packs choose_pack use_phones free_phone wait
+    talk_less explain_more family rule_joker rule_tie rule_how_to_win what_we_need why_won
+    how_long_left add_stand_in same_slips missing_slip finish_now join leave step_out give_point
+    take_point pronounce"""
 _SEATS = "add_player rename_player remove_player spell_name choose_leader"
-_NAMING = f"""bare_names list_names own_name other_name not_that_name spell spelt_name
+_NAMING = f"""resume bare_names list_names own_name other_name not_that_name spell spelt_name
     start_over {_SEATS}"""
-_REPAIR = "numbered_item change_card change_dictated other_item spell spelt start_over"
-_IN_PLAY = "next other_card other_rank correct_rank change_card rename_player choose_leader"
+_REPAIR = (
+    "numbered_item change_card change_dictated not_that_item other_item spell spelt start_over"
+)
+_IN_PLAY = """next other_card other_rank correct_rank change_card rename_player choose_leader
+    earlier_card insist leftovers throw_out_trick"""
 
 _BY_ASK = {
     Ask.NAMES: f"done that_is_all next yes no same_players resume {_NAMING}",
     Ask.CHECK_NAMES: f"yes no done that_is_all next same_players {_NAMING}",
     Ask.YES_OR_NO: f"yes no next done name_leader not_that_name {_SEATS}",
     Ask.THEME: f"""yes like_theme no suggest_theme next done give_ideas bare_theme named_theme
-        own_theme other_theme {_SEATS}""",
-    Ask.WRITING: "done next that_is_all give_ideas other_theme bare_items choose_leader",
+        own_theme other_theme change_card {_SEATS}""",
+    Ask.WRITING: """done next that_is_all give_ideas other_theme bare_items choose_leader
+        change_card""",
     Ask.ITEMS: f"bare_items list_items one_item done {_REPAIR}",
     Ask.CHECK_HAND: f"yes no next done that_is_all pick_card bare_items {_REPAIR}",
     Ask.SPELLING: "letters spelt",
-    Ask.NEXT: f"{_IN_PLAY} done resume play_card",
+    Ask.NEXT: f"{_IN_PLAY} done resume play_card name_card",
     Ask.CARD: f"name_card play_card meant_card brief_other_card {_IN_PLAY}",
     Ask.RANK: f"say_rank brief_rank brief_other_rank meant_card brief_other_card {_IN_PLAY}",
-    Ask.REMATCH: "yes no same_players correct_rank other_rank add_player remove_player",
+    Ask.REMATCH: """yes no same_players correct_rank other_rank add_player remove_player
+        earlier_card leftovers throw_out_trick""",
 }
 _WHILE_PAUSED = "resume next done quit help"
 
@@ -86,7 +103,8 @@ def listened_for(expectation: Expectation) -> tuple[str, ...]:
     """The answers to the question first, then what may be said at any moment."""
     answers = _BY_ASK.get(expectation.ask)
     names = f"{answers} {_ANY_MOMENT}" if answers else _WHILE_PAUSED
-    return tuple(dict.fromkeys(f"{'yes no' if expectation.choices else ''} {names}".split()))
+    is_asked = expectation.choices or expectation.offer or expectation.held
+    return tuple(dict.fromkeys(f"{'yes no' if is_asked else ''} {names}".split()))
 
 
 def is_any_moment(intent: str) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from host.dialogue.expectation import CHATTING
 from host.dialogue.meanings import Command, Meaning
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
@@ -37,14 +38,16 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     best, certainty = likeliest(contenders(evidence, context, read), trust)
-    amid_talk = context.expectation.ask.free_talk or context.expectation.chatter
+    amid_talk = context.expectation.ask.free_talk or context.expectation.chatter >= CHATTING
     if best is None or certainty < (ASK_AMID_TALK if amid_talk else ASK):
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
     sure = certainty >= ACT and (trust.calibrated or _is_safe(best.meaning, context))
     verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
-    return Heard(text, replace(read(text), verdict=verdict, certainty=certainty))
+    return Heard(
+        text, replace(read(text), verdict=verdict, certainty=certainty * read(text).certainty)
+    )
 
 
 def likeliest(rivals: Sequence[Contender], trust: Trust) -> tuple[Contender | None, float]:
@@ -75,7 +78,7 @@ def _best_wording(
         return plain.text  # hints would finish "Troll" as one title, where the host has to ask
     for hypothesis in dictated:  # "change card three to Azul"
         meant = read(hypothesis.text).options[:1]
-        if meant and type(meant[0]) is type(best.meaning) and best.kind != "phrase":
+        if meant and type(meant[0]) is type(best.meaning) and not best.hypothesis.cues:
             return hypothesis.text
     return best.hypothesis.text
 

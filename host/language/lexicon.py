@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from anyascii import anyascii
 
+from host.language.titles import Titles
 from host.language.utterance import Utterance, Words
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
 
 APOSTROPHES = "'\u2019\u02bc`"
+_EVERYDAY = ("small_words", "pronouns", "not_names", "vetoes", "backchannels", "hesitations")
 _LONGEST_NUMBER = 7  # digits; anything longer is read out one by one
 
 
@@ -44,6 +46,10 @@ class Lexicon:
             for name in (letter, *names)
         }
         self.spelling_alphabet = tuple(ns[0].title() for ns in data.get("letters", {}).values())
+        self.voice: str = data.get("phonemes", "")  # eSpeak's name for the language
+        self._letter_names: Mapping[str, str] = data.get("letter_names", {})
+        self._titles = Titles(data, self._in_words)
+        self.reading = lru_cache(maxsize=1024)(self._titles.reading)
         self.forms = lru_cache(maxsize=1024)(self._forms)
         self._sound_of_word = lru_cache(maxsize=4096)(self._respell)
 
@@ -53,6 +59,9 @@ class Lexicon:
 
     def is_in(self, name: str, word: str) -> bool:
         return (word,) in self.phrases(name)
+
+    def is_everyday(self, word: str) -> bool:
+        return any(self.is_in(kind, word) for kind in _EVERYDAY)
 
     def split(self, text: str, numbers: Numbers = Numbers.AS_YEARS) -> Utterance:
         """Lower-case words without accents or apostrophes, numbers and symbols spelled out."""
@@ -65,6 +74,7 @@ class Lexicon:
 
     def spoken(self, text: str) -> str:
         """As a speech lexicon has it: like `split`, but with apostrophes."""
+        text = self.reading(text) or text
         utterance = self.split(text)
         written = (text[start:end].lower() for start, end in utterance.spans)
         pairs = zip(utterance.words, written, strict=True)
@@ -82,7 +92,11 @@ class Lexicon:
 
     def _forms(self, title: str) -> tuple[Words, ...]:
         """The ways in which a written title may be said."""
-        forms = [self.split(title, numbers).words for numbers in Numbers]
+        ways = (self.reading(title) or title, title, self._titles.pictured(title))
+        forms = [
+            self.split(way, numbers).words for way in dict.fromkeys(ways) for numbers in Numbers
+        ]
+        forms += [tuple(self._letter_names.get(word, word) for word in form) for form in forms[:1]]
         forms += [tuple(self._said_as.get(word, word) for word in form) for form in forms]
         forms += [self._with_doubles(form) for form in forms]
         return tuple(form for form in dict.fromkeys(forms) if form)
@@ -111,6 +125,12 @@ class Lexicon:
             return [word for digit in part for word in self._number(digit, "CARDINAL")]
         as_year = numbers is Numbers.AS_YEARS and len(part) == 4
         return self._number(part, "YEAR" if as_year else "CARDINAL")
+
+    def _in_words(self, digits: str, ordinal: bool) -> str:
+        words = (
+            self._number(digits, "ORDINAL") if ordinal else self._say_part(digits, Numbers.AS_YEARS)
+        )
+        return " ".join(words)
 
     def _number(self, digits: str, purpose: str) -> list[str]:
         from unicode_rbnf import FormatPurpose

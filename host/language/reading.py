@@ -19,7 +19,8 @@ class Reading:
     options: tuple[Meaning, ...] = ()  # best first; several only when they are too close to call
     near_miss: bool = False  # ignored, though it looked like a try at an answer
     addressed: bool = False  # to the host, by name
-    certainty: float = 1.0  # that the sound held these words
+    certainty: float = 1.0  # that it is what was meant
+    sound: str = ""  # of a near miss
 
     @property
     def event(self) -> Event:
@@ -27,8 +28,8 @@ class Reading:
         if self.verdict is Verdict.ACT:
             return Said(self.options[0], self.certainty)
         if self.verdict is Verdict.CONFIRM:
-            return Unsure(self.options)
-        return Missed(self.addressed) if self.near_miss else Chatter()
+            return Unsure(self.options, self.addressed)
+        return Missed(self.addressed, self.sound) if self.near_miss else Chatter()
 
     @property
     def value(self) -> str | int | None:

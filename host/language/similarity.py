@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Levenshtein
 
 from host.language.lexicon import Lexicon
+from host.language.phonemes import outline, phonemes
 from host.language.utterance import Words
 
 EXACT = 100.0
@@ -46,6 +47,19 @@ def title_score(lexicon: Lexicon, said: Words, title: str) -> float:
     return max((_form_score(lexicon, said, form) for form in lexicon.forms(title)), default=0.0)
 
 
+def pronunciation_score(lexicon: Lexicon, said: Words, title: str) -> float:
+    """For what spelling cannot tell: "wally" is WALL-E, and "fuh" is much like pho."""
+    heard = phonemes(" ".join(said), lexicon.voice) if is_telling(lexicon, said) else ""
+    forms = (form for form in lexicon.forms(title) if heard and abs(len(form) - len(said)) <= 3)
+    best = 0.0
+    for meant in filter(None, (phonemes(" ".join(form), lexicon.voice) for form in forms)):
+        alike = 100 * Levenshtein.normalized_similarity(heard, meant)
+        if outline(heard) == outline(meant) and not any(map(lexicon.is_everyday, said)):
+            alike = max(alike + 10 * (len(meant) > _SHORT), PLAUSIBLE)
+        best = max(best, min(alike, SAME_SOUND - 1))
+    return best
+
+
 def _form_score(lexicon: Lexicon, said: Words, form: Words) -> float:
     as_said = similarity(lexicon, said, form)
     if as_said >= SAME_SOUND:
@@ -56,7 +70,7 @@ def _form_score(lexicon: Lexicon, said: Words, form: Words) -> float:
     whole = max(as_said, min(similarity(lexicon, said, form), EXACT - 1))
     if whole < SAME_SOUND and _has_words_to_spare(lexicon, said, form, whole):
         return 0.0
-    if not _is_telling(lexicon, said):
+    if not is_telling(lexicon, said):
         return whole if whole >= SAME_SOUND else 0.0
     part = max((similarity(lexicon, said, p) for p in _parts(lexicon, said, form)), default=0.0)
     return max(whole, part * _PART if part >= SURE else 0.0)
@@ -71,7 +85,7 @@ def _has_words_to_spare(lexicon: Lexicon, said: Words, form: Words, whole: float
 
 def _parts(lexicon: Lexicon, said: Words, form: Words) -> Iterator[Words]:
     runs = (run for run in _runs(form) if abs(len(run) - len(said)) <= 2)
-    yield from (run for run in runs if _is_telling(lexicon, run))
+    yield from (run for run in runs if is_telling(lexicon, run))
     remaining = iter(form)
     if all(word in remaining for word in said):
         yield said  # the title with words left out
@@ -82,7 +96,7 @@ def _runs(words: Words) -> Iterator[Words]:
     return (words[i:j] for i in range(count) for j in range(i + 1, count + 1) if j - i < count)
 
 
-def _is_telling(lexicon: Lexicon, words: Words) -> bool:
+def is_telling(lexicon: Lexicon, words: Words) -> bool:
     weighty = [word for word in words if not lexicon.is_in("small_words", word)]
     return len(weighty) > 1 or any(not lexicon.is_in("number_words", word) for word in weighty)
 

@@ -35,6 +35,7 @@ class Templates:
         self.by_intent: Mapping[str, list[str]] = data.get("intents", {})
         self.lists: Mapping[str, Mapping[str, list[str]]] = data.get("lists", {})
         self.ways_to_say: Mapping[str, list[str]] = data.get("ways_to_say", {})
+        self.stand_ins: Mapping[str, list[str]] = data.get("stand_ins", {})
         self._rules: Mapping[str, str] = data.get("rules", {})
         self._frames: dict[str, list[str]] = {}
         lists: dict[str, Any] = {name: {"wildcard": True} for name in _WILDCARDS}

@@ -1,19 +1,22 @@
 """Words into meaning. Every reading of the whole utterance competes, so none hides another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command
-from host.language.candidates import NEAR_MISS, Candidate, candidate
+from host.language.candidates import NEAR_MISS, NO_READING, Candidate, Tier, candidate
 from host.language.choosing import Context
+from host.language.free_text.phrases import is_title_case, without_hesitations
 from host.language.intents import READERS, VERBATIM, listened_for
-from host.language.lexicon import Lexicon
 from host.language.readers.choices import read_choice
 from host.language.readers.ranks import read_ranks
 from host.language.reading import Reading
+from host.language.second_opinion import Classifying, second_opinion
+from host.language.similarity import is_telling
 from host.language.utterance import Utterance
 from host.text import tidy
 
@@ -23,16 +26,49 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is table talk
 _MOST_FILLERS = 4
 
 
-def understand(context: Context, text: str) -> Reading:
+def understand(context: Context, text: str, classifier: Classifying) -> Reading:
     lexicon = context.lexicon
-    said = _without_hesitations(lexicon, lexicon.split(tidy(text)[:_LONGEST_UTTERANCE]))
-    if not said or len(said) > _LONGEST_MOVE:
+    whole = lexicon.split(tidy(text)[:_LONGEST_UTTERANCE])
+    said = without_hesitations(lexicon, whole) if len(whole) <= _LONGEST_MOVE else whole.cut(0, 0)
+    if not said:
         return Reading()
+    found, called = _by_template(context, said), _call(context, said)
+    addressed = bool(called) and found.tier < Tier.TITLE and not _is_titled(context, said, called)
+    if addressed:
+        context = replace(context, expectation=replace(context.expectation, chatter=0))
+        said = without_hesitations(lexicon, said.cut(called))
+        found = _by_template(context, said) if said else NO_READING
+    reading = second_opinion(context, classifier, said, found, addressed) if said else Reading()
+    near_miss = not reading.options and (reading.near_miss or addressed)
+    sound = lexicon.sound(said.words) if near_miss else ""
+    return replace(reading, addressed=addressed, near_miss=near_miss, sound=sound)
+
+
+def _by_template(context: Context, said: Utterance) -> Candidate:
     found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
     found = found or [*_opening_answer(context, said)]
-    if not found and _looks_like_a_try(context, said):
-        found = [NEAR_MISS]
-    return max(found, key=lambda c: (c.tier, c.score)).reading if found else Reading()
+    nothing = NEAR_MISS if _looks_like_a_try(context, said) else NO_READING
+    return max(found, key=lambda c: (c.tier, c.score), default=nothing)
+
+
+def _call(context: Context, said: Utterance) -> int:
+    """How many of the first words call the host by name."""
+    lexicon = context.lexicon
+    greeting = said.opening(lexicon.phrases("greetings"))
+    names = {*lexicon.phrases("host"), lexicon.split(context.expectation.host_name).words} - {()}
+    heard = (said.words[greeting : greeting + len(name)] for name in names)
+    called = (
+        len(name)
+        for name, words in zip(names, heard, strict=True)
+        if lexicon.sound(words) == lexicon.sound(name)
+    )
+    return next((greeting + length for length in called), 0)
+
+
+def _is_titled(context: Context, said: Utterance, called: int) -> bool:
+    """Where any words may come, "Host Club" and "Host" may be among them."""
+    unbroken = "," not in said.gap_after(called - 1) and is_title_case(said) and len(said) > called
+    return context.expectation.ask.open_ended and unbroken
 
 
 def _candidates(context: Context, said: Utterance) -> Iterator[Candidate]:
@@ -75,22 +111,6 @@ def _cores(context: Context, said: Utterance) -> Iterator[Utterance]:
         said = said.cut(opening)
 
 
-def _without_hesitations(lexicon: Lexicon, said: Utterance) -> Utterance:
-    """Those at the ends. "Uh huh", "ER" and "A-ha" are words, though."""
-
-    def hesitates(place: int) -> bool:
-        start, end = said.spans[place]
-        attached = said.source[start - 1 : start] == "-"
-        shouted = said.source[start:end].isupper()
-        return lexicon.is_in("hesitations", said.words[place]) and not (attached or shouted)
-
-    while said and hesitates(0) and not said.opening(lexicon.phrases("not_hesitations")):
-        said = said.cut(1)
-    while said and hesitates(-1):
-        said = said.cut(0, -1)
-    return said
-
-
 def _retyped(context: Context, said: Utterance) -> Utterance:
     """With swapped and doubled letters put right, in the templates' own words."""
     vocabulary = context.templates.vocabulary
@@ -108,6 +128,7 @@ def _retyped(context: Context, said: Utterance) -> Utterance:
 def _looks_like_a_try(context: Context, said: Utterance) -> bool:
     if context.expectation.ask.free_talk:
         return False
-    kinds = ("vetoes", "pronouns", "leading_fillers", "no")
+    kinds = ("vetoes", "pronouns", "leading_fillers", "no", "backchannels", "reactions")
     chatty = any(context.lexicon.is_in(kind, word) for kind in kinds for word in said.words)
+    chatty |= not is_telling(context.lexicon, said.words) and not said.written.isdecimal()
     return len(said) <= _LONGEST_TRY and not chatty

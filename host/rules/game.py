@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
 
-from host.rules import moves, playing, preparing
+from host.rules import moves, overruling, playing, preparing, roster
 from host.rules.editions import SECOND, Edition
 from host.rules.moves import Move
 from host.rules.position import Position
@@ -27,6 +27,12 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Play: playing.play,
     moves.Exchange: playing.exchange,
     moves.Reveal: playing.reveal,
+    moves.Join: roster.join,
+    moves.Leave: roster.leave,
+    moves.Amend: overruling.amend,
+    moves.Award: overruling.award,
+    moves.ThrowOut: overruling.throw_out,
+    moves.Finish: overruling.finish,
 }
 
 
@@ -52,14 +58,18 @@ class Game:
         return Game(_RULES[type(move)](self._position, move), (*self.moves, move))
 
     def undo(self) -> tuple["Game", Move]:
-        """The game without its last move, and that move. Hands from files and phones stay."""
-        position = self._position
-        places = [n for n, move in enumerate(self.moves) if not isinstance(move, moves.Deal)]
-        require(places, Refusal.NOTHING_TO_UNDO)
-        last = self.moves[places[-1]]
-        if isinstance(last, moves.Play):
+        """The game without the table's last move, and that move.
+
+        What stand-ins have done since goes with it. Hands from files and phones stay.
+        """
+        position, history = self._position, self.view.history
+        require(history, Refusal.NOTHING_TO_UNDO)
+        last = history[-1]
+        place = max(n for n, move in enumerate(self.moves) if move is last)
+        if any(isinstance(move, moves.Play) for move in self.moves[place:]):
             require(not position.is_announced(position.tricks[-1]), Refusal.RANKS_ANNOUNCED)
-        rest = self.moves[: places[-1]] + self.moves[places[-1] + 1 :]
+        kept = (move for move in self.moves[place + 1 :] if not moves.is_by_stand_in(move))
+        rest = (*self.moves[:place], *kept)
         try:
             return Game.new(position.seed, position.edition, rest), last
         except IllegalMoveError:

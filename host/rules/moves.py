@@ -31,6 +31,7 @@ class SetTheme:
     round: int
     writer: str
     theme: str
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Draft:
 
     writer: str
     items: tuple[str, ...]
+    twins: bool = False  # two slips really say the same thing
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Deal:
     items: tuple[str, ...]
     ranks: tuple[int, ...] | None  # None when they are on paper
     shuffled: bool = False  # already
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,7 @@ class Proceed:
 class Play:
     player: str
     number: int
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,47 @@ class Reveal:
     """Ranks of played cards, new or corrected. Taken together, so that two can swap."""
 
     cards: tuple[Shown, ...]
+    insisted: bool = False  # the writer really used a rank twice
+
+
+@dataclass(frozen=True)
+class Join:
+    """Somebody new, or a player who is back."""
+
+    player: str
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+    for_good: bool = True  # or else for one card
+
+
+@dataclass(frozen=True)
+class Amend:
+    """In some trick, the holder really played this card and not the mistaken one."""
+
+    round: int
+    holder: str
+    mistaken: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Award:
+    player: str
+    points: int  # below zero to take some away
+
+
+@dataclass(frozen=True)
+class ThrowOut:
+    trick: int  # its place in the whole game, from 0
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The game ends here, with the scores as they stand."""
 
 
 Move = (
@@ -125,4 +170,14 @@ Move = (
     | Play
     | Exchange
     | Reveal
+    | Join
+    | Leave
+    | Amend
+    | Award
+    | ThrowOut
+    | Finish
 )
+
+
+def is_by_stand_in(move: Move) -> bool:
+    return isinstance(move, SetTheme | Deal | Play) and move.by_stand_in

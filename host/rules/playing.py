@@ -7,12 +7,13 @@ from host.rules.cards import RANKS
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.preparing import hand_with_card
 from host.rules.refusals import Refusal, require
+from host.rules.roster import next_round
 
 
 def proceed(position: Position, _move: moves.Proceed) -> Position:
     require(position.phase in (Phase.READING, Phase.TALKING), Refusal.NOT_NOW)
     if position.is_played_out(position.round):
-        return replace(position, round=position.round + 1)
+        return next_round(position)
     return replace(position, tricks=(*position.tricks, Trick(position.round, position.next_order)))
 
 
@@ -22,6 +23,7 @@ def play(position: Position, move: moves.Play) -> Position:
     trick = position.tricks[-1]
     turn = trick.order[len(trick.numbers)]
     require(move.player == turn, Refusal.NOT_YOUR_TURN, item=item, holder=move.player)
+    position = replace(position, away=position.away - {move.player})
     return position.with_last_trick(replace(trick, numbers=(*trick.numbers, move.number)))
 
 
@@ -51,7 +53,7 @@ def reveal(position: Position, move: moves.Reveal) -> Position:
         require(trick and trick.complete, Refusal.NOT_NOW)
         require(not hand.host_knows_ranks, Refusal.RANK_KNOWN, item=item, writer=hand.writer)
         position = position.with_hand(_with_rank(hand, shown.number, shown.rank))
-    for shown in move.cards:
+    for shown in () if move.insisted else move.cards:
         _check_shown_once(position.held_by(shown.holder, shown.round), shown.number)
     return position
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from host.rules.cards import ROUNDS
 from host.rules.editions import Edition
+from host.rules.tricks import judge
 
 
 class Phase(StrEnum):
@@ -46,6 +47,7 @@ class Trick:
     round: int
     order: tuple[str, ...]  # the leader first
     numbers: tuple[int, ...] = ()  # the cards played so far
+    thrown_out: bool = False
 
     @property
     def plays(self) -> dict[str, int]:
@@ -60,46 +62,73 @@ class Trick:
 class Position:
     edition: Edition
     seed: int = field(repr=False)
-    players: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()  # clockwise: all who have played, or are waiting to
     first_leader: str | None = None
     round: int = 1
     hands: tuple[Hand, ...] = ()  # of both rounds, once the game has begun
     tricks: tuple[Trick, ...] = ()  # the last may be unfinished
+    stand_ins: frozenset[str] = frozenset()  # the seats that the host plays
+    away: frozenset[str] = frozenset()  # and those whose next card it plays
+    awards: tuple[tuple[str, int], ...] = ()  # points that the table has given or taken
+    ended: bool = False  # before the last trick
 
     @property
     def phase(self) -> Phase:
         if not self.hands:
             return Phase.SEATING
+        if self.ended:
+            return Phase.FINISHED
         if not all(hand.ready for hand in self.hands if hand.round == self.round):
             return Phase.WRITING
         if not self.tricks_of(self.round):
             return Phase.READING
-        if not self.tricks[-1].complete:
-            return Phase.PLAYING
-        if None in self.ranks_in(self.tricks[-1]):
-            return Phase.REVEALING
+        if not self.is_over(self.tricks[-1]):
+            return Phase.REVEALING if self.tricks[-1].complete else Phase.PLAYING
         return Phase.FINISHED if self.is_played_out(ROUNDS[-1]) else Phase.TALKING
 
+    def roster(self, round_: int | None = None) -> tuple[str, ...]:
+        """Who plays in this round, or in the one given, clockwise."""
+        holders = {hand.holder for hand in self.hands if hand.round == (round_ or self.round)}
+        return tuple(player for player in self.players if player in holders or not self.hands)
+
     @property
-    def tricks_per_round(self) -> int:
-        return self.edition.tricks_per_round(len(self.players))
+    def waiting(self) -> tuple[str, ...]:
+        """To be dealt in."""
+        dealt_in = {player for round_ in ROUNDS[: self.round] for player in self.roster(round_)}
+        return tuple(player for player in self.players if player not in dealt_in)
+
+    @property
+    def scores(self) -> dict[str, int]:
+        scores = dict.fromkeys((p for p in self.players if p not in self.waiting), 0)
+        for trick in self.tricks:
+            ranks = [rank for rank in self.ranks_in(trick) if rank is not None]
+            if len(ranks) == len(trick.order) and not trick.thrown_out:
+                scores[trick.order[judge(ranks).place]] += 1
+        for player, points in self.awards:
+            scores[player] += points
+        return {player: max(0, score) for player, score in scores.items()}
+
+    def tricks_in(self, round_: int) -> int:
+        return self.edition.tricks_per_round(len(self.roster(round_)))
 
     @property
     def next_order(self) -> tuple[str, ...]:
         """The order of play in the next trick to be opened: the lead passes left every time."""
-        first = self.players.index(self.first_leader) if self.first_leader else 0
-        lead = (first + len(self.tricks)) % max(len(self.players), 1)
-        return self.players[lead:] + self.players[:lead]
+        lead = self.players.index(self.first_leader) if self.first_leader else 0
+        if self.tricks:
+            lead = self.players.index(self.tricks[-1].order[0]) + 1
+        roster = self.roster()
+        return tuple(p for p in self.players[lead:] + self.players[:lead] if p in roster)
 
     def tricks_of(self, round_: int) -> list[Trick]:
         return [trick for trick in self.tricks if trick.round == round_]
 
     def is_played_out(self, round_: int) -> bool:
         tricks = self.tricks_of(round_)
-        return len(tricks) == self.tricks_per_round and self.is_decided(tricks[-1])
+        return 0 < len(tricks) == self.tricks_in(round_) and self.is_over(tricks[-1])
 
-    def is_decided(self, trick: Trick) -> bool:
-        return trick.complete and None not in self.ranks_in(trick)
+    def is_over(self, trick: Trick) -> bool:
+        return trick.thrown_out or (trick.complete and None not in self.ranks_in(trick))
 
     def is_announced(self, trick: Trick) -> bool:
         """Whether ranks that only the host knew have been given away in this trick."""

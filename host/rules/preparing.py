@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from host.rules import moves
 from host.rules.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
+from host.rules.editions import Edition
 from host.rules.position import Card, Hand, Phase, Position
 from host.rules.refusals import Refusal, require
 from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, is_blank
@@ -14,9 +15,10 @@ from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identi
 def seat(position: Position, move: moves.Seat) -> Position:
     require(position.phase is Phase.SEATING, Refusal.NOT_NOW)
     require(len(move.players) <= MAX_PLAYERS, Refusal.TOO_MANY_PLAYERS, count=len(move.players))
-    _check_texts(move.players, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
+    check_names(move.players)
     leader = position.first_leader if position.first_leader in move.players else None
-    return replace(position, players=move.players, first_leader=leader)
+    stand_ins = position.stand_ins.intersection(move.players)
+    return replace(position, players=move.players, first_leader=leader, stand_ins=stand_ins)
 
 
 def rename(position: Position, move: moves.Rename) -> Position:
@@ -26,18 +28,21 @@ def rename(position: Position, move: moves.Rename) -> Position:
         return move.name if name == move.player else name
 
     players = tuple(map(new, position.players))
-    _check_texts(players, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
+    check_names(players)
     return replace(
         position,
         players=players,
         first_leader=position.first_leader and new(position.first_leader),
         hands=tuple(replace(h, holder=new(h.holder), writer=new(h.writer)) for h in position.hands),
         tricks=tuple(replace(t, order=tuple(map(new, t.order))) for t in position.tricks),
+        stand_ins=frozenset(map(new, position.stand_ins)),
+        away=frozenset(map(new, position.away)),
+        awards=tuple((new(player), points) for player, points in position.awards),
     )
 
 
 def lead(position: Position, move: moves.Lead) -> Position:
-    require(move.player in position.players, Refusal.NO_SUCH_PLAYER)
+    require(move.player in position.roster(), Refusal.NO_SUCH_PLAYER)
     require(not any(trick.numbers for trick in position.tricks), Refusal.NOT_NOW)
     led = replace(position, first_leader=move.player, tricks=())
     return replace(led, tricks=tuple(replace(t, order=led.next_order) for t in position.tricks))
@@ -47,12 +52,17 @@ def begin(position: Position, _move: moves.Begin) -> Position:
     players = position.players
     require(position.phase is Phase.SEATING, Refusal.NOT_NOW)
     require(len(players) >= MIN_PLAYERS, Refusal.TOO_FEW_PLAYERS, count=len(players))
-    hands = tuple(
-        Hand(round_, holder, writer=players[(place + side) % len(players)])
-        for round_, side in zip(ROUNDS, position.edition.writer_side, strict=True)
-        for place, holder in enumerate(players)
-    )
-    return replace(position, hands=hands)
+    hands = (hand for round_ in ROUNDS for hand in paired(players, round_, position.edition))
+    return replace(position, hands=tuple(hands))
+
+
+def paired(roster: Sequence[str], round_: int, edition: Edition) -> list[Hand]:
+    """An empty hand for each player, to be written by a neighbour."""
+    side = edition.writer_side[round_ - 1]
+    return [
+        Hand(round_, holder, writer=roster[(place + side) % len(roster)])
+        for place, holder in enumerate(roster)
+    ]
 
 
 def set_theme(position: Position, move: moves.SetTheme) -> Position:
@@ -66,7 +76,8 @@ def draft(position: Position, move: moves.Draft) -> Position:
     hand = _open_hand(position, position.round, move.writer)
     require(hand.theme and not hand.ready, Refusal.NOT_NOW)
     require(len(move.items) <= HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
-    _check_texts(move.items, MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    items = [*dict.fromkeys(move.items)] if move.twins else move.items
+    _check_texts(items, MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
     return position.with_hand(replace(hand, cards=tuple(map(Card, move.items))))
 
 
@@ -100,9 +111,10 @@ def deal(position: Position, move: moves.Deal) -> Position:
 
 def respell(position: Position, move: moves.Respell) -> Position:
     hand = hand_with_card(position, position.round, move.holder, move.number)
-    hand = hand.with_card(move.number, replace(hand.card(move.number), item=move.item, said_as=""))
-    _check_texts([card.item for card in hand.cards], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
-    return position.with_hand(hand)
+    others = {card.item for number, card in enumerate(hand.cards, 1) if number != move.number}
+    _check_texts([*others, move.item], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    card = replace(hand.card(move.number), item=move.item, said_as="")
+    return position.with_hand(hand.with_card(move.number, card))
 
 
 def teach_reading(position: Position, move: moves.TeachReading) -> Position:
@@ -114,7 +126,7 @@ def teach_reading(position: Position, move: moves.TeachReading) -> Position:
 
 def hand_with_card(position: Position, round_: int, holder: str, number: int) -> Hand:
     require(position.hands and round_ in ROUNDS[: position.round], Refusal.NOT_NOW)
-    require(holder in position.players, Refusal.NO_SUCH_PLAYER)
+    require(holder in position.roster(round_), Refusal.NO_SUCH_PLAYER)
     hand = position.held_by(holder, round_)
     require(1 <= number <= len(hand.cards), Refusal.NO_SUCH_CARD)
     return hand
@@ -123,10 +135,14 @@ def hand_with_card(position: Position, round_: int, holder: str, number: int) ->
 def _open_hand(position: Position, round_: int, writer: str) -> Hand:
     """A hand whose round has not yet been read out."""
     require(position.hands and round_ in ROUNDS, Refusal.NOT_NOW)
-    require(writer in position.players, Refusal.NO_SUCH_PLAYER)
+    require(writer in position.roster(round_), Refusal.NO_SUCH_PLAYER)
     being_written = round_ == position.round and position.phase is Phase.WRITING
     require(being_written or round_ > position.round, Refusal.NOT_NOW)
     return position.written_by(writer, round_)
+
+
+def check_names(names: Sequence[str]) -> None:
+    _check_texts(names, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
 
 
 def _check_texts(texts: Sequence[str], limit: int, if_repeated: Refusal) -> None:

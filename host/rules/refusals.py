@@ -22,6 +22,8 @@ class Refusal(StrEnum):
     RANK_KNOWN = auto()
     RANKS_ANNOUNCED = auto()
     NOTHING_TO_UNDO = auto()
+    NOBODY_LEFT = auto()
+    NO_POINTS = auto()
 
 
 class IllegalMoveError(Exception):

@@ -1,11 +1,11 @@
 """The one public view of a game. It holds no rank that has not been revealed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.rules.cards import RANKS
+from host.rules.cards import RANKS, ROUNDS
 from host.rules.editions import Edition
-from host.rules.moves import Deal, Move
+from host.rules.moves import Deal, Move, is_by_stand_in
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.tricks import Reason, judge
 
@@ -51,6 +51,7 @@ class TrickView:
     plays: tuple[CardView, ...]  # in play order
     winning_card: CardView | None  # None until decided
     reason: Reason | None
+    thrown_out: bool = False
 
     @property
     def winner(self) -> str | None:
@@ -61,14 +62,19 @@ class TrickView:
 class View:
     edition: Edition
     phase: Phase
-    players: tuple[str, ...]  # clockwise
+    players: tuple[str, ...]  # of this round, clockwise
     order: tuple[str, ...]  # from the leader of the trick on the table, or of the first to come
     round: int
     tricks_per_round: int
     themes: tuple[str, ...]  # of every round, as far as they are chosen
     all_hands: tuple[HandView, ...]  # of this round and any before it
     tricks: tuple[TrickView, ...]  # the last may be undecided
-    # The moves made aloud, oldest first: all but the hands from files and phones.
+    scores: Mapping[str, int]  # of everyone who has been dealt in, in seat order
+    round_over: bool
+    stand_ins: frozenset[str]  # the seats that the host plays
+    away: frozenset[str]  # and those whose next card it plays
+    waiting: tuple[str, ...]  # to be dealt in next round
+    # The table's own moves, oldest first: no stand-in's, and no hand from a file or a phone.
     history: tuple[Move, ...] = field(default=(), compare=False, repr=False)
 
     @property
@@ -103,13 +109,12 @@ class View:
         return self.unrevealed[0].holder if self.unrevealed else None
 
     @property
-    def round_over(self) -> bool:
-        return len(self.decided) == self.round * self.tricks_per_round
-
-    @property
-    def scores(self) -> dict[str, int]:
-        winners = [trick.winner for trick in self.tricks]
-        return {player: winners.count(player) for player in self.players}
+    def tricks_left(self) -> int:
+        """As far as can be told: the table may yet change for the next round."""
+        if self.phase is Phase.FINISHED:
+            return 0
+        over = [t for t in self.tricks if t.round == self.round and (t.winner or t.thrown_out)]
+        return self.tricks_per_round * (ROUNDS[-1] - self.round + 1) - len(over)
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -137,17 +142,23 @@ def public_view(position: Position, moves: Sequence[Move]) -> View:
     return View(
         edition=position.edition,
         phase=position.phase,
-        players=position.players,
+        players=position.roster(),
         order=on_table[-1].order if on_table else position.next_order,
         round=position.round,
-        tricks_per_round=position.tricks_per_round,
+        tricks_per_round=position.tricks_in(position.round),
         themes=tuple(hand.theme for hand in position.hands if hand.theme),
         all_hands=tuple(hands.values()),
         tricks=tuple(
-            _trick_view(trick, place % position.tricks_per_round + 1, hands)
-            for place, trick in enumerate(position.tricks)
+            _trick_view(trick, number, hands)
+            for round_ in ROUNDS
+            for number, trick in enumerate(position.tricks_of(round_), 1)
         ),
-        history=tuple(move for move in moves if not isinstance(move, Deal)),
+        scores=position.scores,
+        round_over=position.is_played_out(position.round),
+        stand_ins=position.stand_ins,
+        away=position.away,
+        waiting=position.waiting,
+        history=tuple(m for m in moves if not (isinstance(m, Deal) or is_by_stand_in(m))),
     )
 
 
@@ -176,7 +187,7 @@ def _hand_view(position: Position, hand: Hand) -> HandView:
 
 
 def _with_last_rank_deduced(hand: HandView) -> HandView:
-    if len(hand.unshown_ranks) != 1:
+    if len(hand.unshown_ranks) != 1 or sum(card.rank is None for card in hand.cards) != 1:
         return hand
     (last,) = hand.unshown_ranks
     cards = tuple(replace(card, rank=last) if card.rank is None else card for card in hand.cards)
@@ -186,7 +197,7 @@ def _with_last_rank_deduced(hand: HandView) -> HandView:
 def _trick_view(trick: Trick, number: int, hands: dict[tuple[int, str], HandView]) -> TrickView:
     plays = tuple(hands[trick.round, player].cards[n - 1] for player, n in trick.plays.items())
     ranks = [card.rank for card in plays if card.rank is not None]
-    if len(ranks) < len(trick.order):
-        return TrickView(trick.round, number, plays, None, None)
+    if len(ranks) < len(trick.order) or trick.thrown_out:
+        return TrickView(trick.round, number, plays, None, None, trick.thrown_out)
     ruling = judge(ranks)
     return TrickView(trick.round, number, plays, plays[ruling.place], ruling.reason)

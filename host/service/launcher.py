@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from host.dialogue import manager
+from host.dialogue.delivery import Pace
 from host.dialogue.evening import Plan
 from host.dialogue.events import Invitation
 from host.dialogue.lines import line
@@ -15,9 +16,11 @@ from host.language.language import Language
 from host.language.sentence import Sentence
 from host.session.console import Console
 from host.session.loop import Outcome, Session
+from host.session.remembering import Rememberer
 from host.session.saving import Saver
 from host.session.watcher import Scene, Watcher
-from host.storage import journal
+from host.storage import journal, saved_games
+from host.storage.preferences import load_preferences
 from host.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -30,6 +33,8 @@ class Launcher:
     language: Language
     plan: Plan
     watchers: Sequence[Watcher] = ()
+    game: int | None = None  # the number of the saved game to resume, if not the last
+    pace: Pace | None = None  # from the command line, which outranks what is remembered
 
     def host(
         self,
@@ -39,33 +44,61 @@ class Launcher:
         deserted_after: float | None = None,
     ) -> Outcome:
         """Host games until the table leaves. `remember` brings in what was played before."""
-        plan, saved = self._with_memory(display) if remember else (self.plan, None)
-        with closing(_PhonesOnDemand(self.settings, display.note)) as phones:
+        with (
+            closing(journal.Journal()) as book,
+            closing(_PhonesOnDemand(self.settings, display.note)) as phones,
+        ):
+            plan, saved = self._with_memory(book, display) if remember else (self.plan, None)
+            plan, watchers = self._with_preferences(plan)
             if self.settings.phones:
                 plan = _with_phones(plan, phones, display, must_work=deserted_after is None)
             session = Session(
                 self.language,
                 manager.start(plan),
                 console,
-                watchers=[*self.watchers, display, phones],
-                saver=Saver(journal.Journal(), saved),
+                watchers=[*watchers, display, phones],
+                saver=Saver(book, saved),
                 open_phones=phones.open,
                 deserted_after=deserted_after,
             )
             phones.deliver_to(session.post)
             return session.run()
 
-    def _with_memory(self, display: Watcher) -> tuple[Plan, journal.SavedGame | None]:
+    def _with_preferences(self, plan: Plan) -> tuple[Plan, Sequence[Watcher]]:
+        if not plan.live:
+            return plan, self.watchers
+        set_pace = Pace(self.settings.pace)
+        kept = load_preferences(set_pace)
+        delivery = replace(kept.delivery, pace=self.pace or kept.delivery.pace)
+        chosen = replace(plan, delivery=delivery, chosen_by_voice=kept.packs)
+        return chosen, [*self.watchers, Rememberer(set_pace)]
+
+    def _with_memory(
+        self, book: journal.Journal, display: Watcher
+    ) -> tuple[Plan, journal.SavedGame | None]:
         plan = replace(self.plan, recent_themes=journal.recent_themes())
-        if plan.table and not plan.resume:
+        if plan.table and not (plan.resume or plan.live):
             return plan, None
         try:
-            saved = journal.latest()
+            saved = saved_games.latest() if self.game is None else saved_games.numbered(self.game)
+            if saved:
+                book.claim(saved.path)
+        except journal.GameInUseError:
+            if plan.resume:
+                raise
+            return plan, None
         except BadFileError as error:
+            if self.game is not None:
+                raise
             display.note(str(error))
             foreign = isinstance(error, journal.OtherReleaseError)
             notice = line("journal_foreign") if foreign else line("journal_lost")
             return replace(plan, notices=(notice,)), None
+        if saved and plan.resume and plan.table:
+            display.note("Resuming the saved game, so the table file is not used.")
+            plan = replace(plan, notices=(line("recap.table_unused"),))
+        if not plan.resume:
+            book.close()  # it is only on offer
         if saved is None and plan.resume:
             display.note("There is no saved game to resume, so this is a new one.")
         return replace(plan, last_game=saved.game if saved else None), saved

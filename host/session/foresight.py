@@ -15,14 +15,16 @@ _SENTENCES_AHEAD = 2  # of each reply; the rest is rendered while these are spok
 
 def likely_replies(language: Language, step: Step) -> Iterator[Sentence]:
     """Every likely reply's first sentence, then every second. No opening holds a secret rank."""
-    replies = []
-    for meaning in step.expectation.likely_answers:
+    replies, view = [], step.state.view
+    for meaning in () if step.state.held else step.expectation.likely_answers:
         ahead = manager.step(step.state, Said(meaning))
         reveals = ahead.state.view.phase is not step.state.view.phase and isinstance(
             meaning, PlayCard
         )
         lines = ahead.lines[: 1 if reveals else _SENTENCES_AHEAD]
-        replies.append([s for line in lines for s in language.render(line, ahead.state.variety)])
+        replies.append(
+            [s for line in lines for s in language.render(line, ahead.state.variety, view)]
+        )
         yield from replies[-1][:1]
     yield from language.render(COUNT)
     for sentences in replies:

@@ -86,6 +86,8 @@ class Session:
     def _next_event(self, turn: Turn) -> Event | None:
         self._interrupt.clear()
         if not self._taps.empty():
+            if turn.expectation.held:
+                return Silence()  # the tap is for what comes after the beat
             self._before_last_words = None
             return Tapped(self._taps.get())
         heard = self._console.listen(turn, self._interrupt)
@@ -118,6 +120,7 @@ class Session:
         moved = step.state.game is not self._step.state.game
         self._step = step
         warnings = self._saver.save(step.state, self._note) if self._saver else ()
+        lines = map(self._saver.honest, step.lines) if self._saver else step.lines
         self.scene = scene_of(step, self.scene.moment + moved)
         view = self.scene.view
         if view.has_cards:
@@ -128,7 +131,7 @@ class Session:
         if expectation.patience is None:
             expectation = replace(expectation, patience=self._deserted_after)
         turn = Turn(
-            sentences=[*self._render((*warnings, *step.lines))],
+            sentences=[*self._render((*warnings, *lines))],
             delivery=step.state.delivery,
             expectation=expectation,
             on_sentence=self._caption,
@@ -139,7 +142,7 @@ class Session:
 
     def _render(self, lines: Sequence[Line]) -> Iterator[Sentence]:
         for said in lines:
-            yield from self._language.render(said, self._step.state.variety)
+            yield from self._language.render(said, self._step.state.variety, self.scene.view)
 
     def _caption(self, sentence: Sentence) -> None:
         for watcher in self._watchers:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from host.errors import BadFileError
-from host.rules.view import Phase, View
+from host.rules.view import Phase, TrickView, View
 from host.session.watcher import Scene, Watcher
 
 
@@ -16,16 +16,29 @@ def result_of(view: View) -> dict[str, Any]:
         "scores": view.scores,
         "winners": list(view.winners),
         "tricks": [
-            {
-                "round": trick.round,
-                "winner": trick.winner,
-                "plays": [
-                    {"player": c.holder, "item": c.item, "rank": c.rank} for c in trick.plays
-                ],
-            }
+            {"round": trick.round, "winner": trick.winner, "plays": _plays(trick)}
             for trick in view.decided
         ],
+        "players": list(view.players),
+        "stand_ins": [player for player in view.players if player in view.stand_ins],
+        "hands": [
+            {
+                "round": hand.round,
+                "holder": hand.holder,
+                "writer": hand.writer,
+                "theme": hand.theme,
+                "cards": [{"item": c.item, "played": c.played, "rank": c.rank} for c in hand.cards],
+            }
+            for hand in view.all_hands
+        ],
+        "trick": {"round": view.round, "turn": view.turn, "plays": _plays(view.tricks[-1])}
+        if view.turn
+        else None,
     }
+
+
+def _plays(trick: TrickView) -> list[dict[str, Any]]:
+    return [{"player": card.holder, "item": card.item, "rank": card.rank} for card in trick.plays]
 
 
 class ResultFile(Watcher):

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from host.dialogue.lines import Line, line
 from host.dialogue.state import State
-from host.storage.journal import Journal, SavedGame
+from host.errors import BadFileError
+from host.storage import journal
+from host.storage.journal import GameInUseError, Journal, SavedGame
 
 
 class Saver:
@@ -17,8 +19,8 @@ class Saver:
     def save(self, state: State, note: Callable[[str], None]) -> list[Line]:
         """Returns what the table should be warned of. The game goes on regardless."""
         warnings = []
-        if self._last and state.game is self._last.game:
-            self._journal.begin(resuming=self._last)
+        if self._last and state.resumed:
+            warnings += self._resume(self._last)
             warnings += [line("journal_damaged")] if self._last.damaged else []
             warnings += [line("journal_partly_foreign")] if self._last.foreign else []
             self._last = None
@@ -35,3 +37,17 @@ class Saver:
         else:
             self._failing = False
         return warnings
+
+    def honest(self, said: Line) -> Line:
+        return line("goodbye.unsaved") if self._failing and said.key == "goodbye.saved" else said
+
+    def _resume(self, saved: SavedGame) -> list[Line]:
+        """Another host may have taken the game, or played on, since it was offered."""
+        try:
+            self._journal.begin(resuming=saved)
+            if journal.load(saved.path).game.moves == saved.game.moves:
+                return []
+        except (GameInUseError, BadFileError):
+            pass
+        self._journal.begin()
+        return [line("journal_taken")]

@@ -4,12 +4,15 @@ import queue
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from host.dialogue.events import Silence
+from host.dialogue.meanings import CardRef, takes_back
 from host.errors import HostError
 from host.evidence import Evidence
 from host.language.interpreter import Heard
 from host.language.language import Language
+from host.language.reading import Verdict
 from host.session.console import Turn
 from host.storage.scripts import Kind, ScriptLine
 
@@ -38,19 +41,34 @@ class Keyboard(_Silent):
         super().__init__(language)
         self._prompt = prompt
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
+        self._waiting: list[str | None] = []  # a line that has been looked at, and not taken
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
 
     def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        if turn.expectation.held:
+            return self._during_the_beat(turn, turn.expectation.held)
         self._prompt()
         while not interrupt.is_set():
-            try:
-                text = self._lines.get(timeout=_POLL_SECONDS)
-            except queue.Empty:
-                continue
-            if text is None:
-                raise EOFError
-            return self._read_as(text, turn)
+            if self._peek(_POLL_SECONDS):
+                if (text := self._waiting.pop()) is None:
+                    raise EOFError
+                return self._read_as(text, turn)
         return None
+
+    def _during_the_beat(self, turn: Turn, card: CardRef) -> Heard | Silence:
+        """Any other line was typed ahead, and is kept for the question that follows."""
+        self._prompt()
+        if self._peek(turn.expectation.patience or 0) and (text := self._waiting[0]):
+            heard = self._read_as(text, turn)
+            if heard.reading.verdict is Verdict.ACT and takes_back(heard.reading.options[0], card):
+                self._waiting.pop()
+                return heard
+        return Silence()
+
+    def _peek(self, seconds: float) -> bool:
+        with suppress(queue.Empty):
+            self._waiting = self._waiting or [self._lines.get(timeout=seconds)]
+        return bool(self._waiting)
 
     def _read(self) -> None:
         # Unbuffered: a daemon thread caught inside a buffered read aborts Python's shutdown.

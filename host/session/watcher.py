@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from host.dialogue import themes
+from host.dialogue.delivery import Delivery
 from host.dialogue.expectation import Expectation
 from host.dialogue.manager import Step
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
+from host.rules.cards import HAND_SIZE
 from host.rules.view import View
 
 _IDEAS_EACH = 6
@@ -23,12 +25,15 @@ class Scene:
     phones: frozenset[str]  # the players whose seats are held by a phone
     ideas: Mapping[str, tuple[str, ...]]  # themes to suggest, for each holder who needs one
     examples: Mapping[str, tuple[str, ...]]  # the pack's examples for each writer's theme
+    delivery: Delivery
+    packs: tuple[str, ...]  # that the table has chosen by voice, but for any that are for adults
 
 
 def scene_of(step: Step, moment: int) -> Scene:
     state = step.state
     # Each holder gets different ideas, and none gets the one that is being offered aloud.
     pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
+    answered = [theme for theme in pool if len(theme.examples) >= HAND_SIZE]
     count = len(state.themeless)
     return Scene(
         view=state.view,
@@ -38,10 +43,19 @@ def scene_of(step: Step, moment: int) -> Scene:
         resumed=state.resumed,
         phones=state.phones & set(state.view.players),
         ideas={
-            hand.holder: tuple(theme.ask for theme in pool[place::count])
+            hand.holder: tuple(
+                theme.ask
+                for theme in (answered if hand.writer in state.view.stand_ins else pool)[
+                    place::count
+                ]
+            )
             for place, hand in enumerate(state.themeless)
         },
         examples={hand.writer: state.examples_for(hand) for hand in state.view.hands},
+        delivery=state.delivery,
+        packs=tuple(
+            p.name for p in state.packs if p.name in state.chosen_packs and not p.adults_only
+        ),
     )
 
 

@@ -3,13 +3,15 @@
 import json
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from host import folders
-from host.errors import BadFileError
+from host.errors import BadFileError, HostError
 from host.rules.editions import EDITIONS
 from host.rules.game import Game
 from host.rules.moves import Move
@@ -29,6 +31,14 @@ class OtherReleaseError(BadFileError):
     """A saved game that is sound, but not for this release to open."""
 
 
+class GameInUseError(HostError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"another favhost is playing saved game {number_of(path)}. Stop that one first, "
+            "or start a new game."
+        )
+
+
 @dataclass(frozen=True)
 class SavedGame:
     path: Path
@@ -44,12 +54,34 @@ class Journal:
         self._folder = folder or folders.saved_games()
         self._path: Path | None = None
         self._written: Sequence[Move] | None = None  # None: the file must be written afresh
+        self._lock: BaseFileLock | None = None
+
+    def claim(self, path: Path) -> None:
+        """Keep other hosts out of this game, and let go of any other. Raises GameInUseError."""
+        lock = _lock_for(path)
+        if self._lock and self._lock.lock_file == lock.lock_file:
+            return
+        self.close()
+        try:
+            lock.acquire()
+        except Timeout:
+            raise GameInUseError(path) from None
+        except OSError:
+            return  # where nothing can be written, no two hosts can mix their moves
+        self._lock = lock
+
+    def close(self) -> None:
+        lock, self._lock = self._lock, None
+        if lock:
+            lock.release()
 
     def begin(self, resuming: SavedGame | None = None) -> None:
         """Turn to another game. A file that was not read whole is left as it is."""
         whole = resuming and not (resuming.damaged or resuming.foreign)
-        self._path = resuming.path if resuming and whole else None
-        self._written = None
+        self._path = self._written = None
+        if resuming and whole:
+            self.claim(resuming.path)
+            self._path = resuming.path
 
     def save(self, game: Game) -> None:
         """Return once the game would survive a power cut. After an OSError, call it again later."""
@@ -65,6 +97,7 @@ class Journal:
     def _write_afresh(self, game: Game) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path = self._path = self._path or _next_path(self._folder)
+        self.claim(path)
         header = {_MARK: FORMAT, "seed": game.seed, "edition": game.view.edition.name}
         changes = (_line({"keep": n, "moves": [to_record(m)]}) for n, m in enumerate(game.moves))
         draft = path.with_suffix(".part")
@@ -74,20 +107,15 @@ class Journal:
         finally:
             draft.unlink(missing_ok=True)
         _sync_folder(self._folder)
-        for old in _newest_first(self._folder)[GAMES_KEPT:]:
+        for old in newest_first(self._folder)[GAMES_KEPT:]:
             old.unlink(missing_ok=True)
-
-
-def latest(folder: Path | None = None) -> SavedGame | None:
-    """The most recent saved game, if there is one. Raises BadFileError if none of it is usable."""
-    paths = _newest_first(folder or folders.saved_games())
-    return load(paths[0]) if paths else None
+            Path(_lock_for(old).lock_file).unlink(missing_ok=True)
 
 
 def recent_themes(folder: Path | None = None) -> list[str]:
     """The themes chosen in the saved games, the latest last. Reads them without replaying."""
     themes: list[str] = []
-    for path in reversed(_newest_first(folder or folders.saved_games())):
+    for path in reversed(newest_first(folder or folders.saved_games())):
         with suppress(OSError, *_DAMAGE):
             for line in path.read_bytes().splitlines():
                 records = json.loads(line)["moves"] if b'"theme"' in line else ()
@@ -147,6 +175,12 @@ def _line(content: object) -> bytes:
     return json.dumps(content).encode() + b"\n"
 
 
+def _lock_for(path: Path) -> BaseFileLock:
+    """The system lets go of it if the host dies."""
+    locks = path.parent.with_name(f"{path.parent.name}-locks")
+    return FileLock(locks / f"{path.stem}.lock", timeout=0, mode=0o600, thread_local=False)
+
+
 def _write(path: Path, flags: int, content: bytes) -> None:
     with os.fdopen(os.open(path, os.O_WRONLY | flags, 0o600), "wb") as file:
         file.write(content)
@@ -165,13 +199,17 @@ def _sync_folder(folder: Path) -> None:
 
 def _next_path(folder: Path) -> Path:
     """Numbered, since a Pi has no clock to trust; the process id keeps two hosts apart."""
-    number = max(_numbers(folder), default=0) + 1
+    number = max(map(number_of, newest_first(folder)), default=0) + 1
     return folder / f"{number:06}-{time.strftime('%Y-%m-%d')}-{os.getpid()}.jsonl"
 
 
-def _numbers(folder: Path) -> Iterator[int]:
-    return (int(path.name[:6]) for path in _newest_first(folder))
+def number_of(path: Path) -> int:
+    return int(path.name[:6])
 
 
-def _newest_first(folder: Path) -> list[Path]:
+def date_of(path: Path) -> str:
+    return path.stem[7:17]
+
+
+def newest_first(folder: Path) -> list[Path]:
     return sorted(folder.glob("[0-9]" * 6 + _PATTERN), reverse=True)

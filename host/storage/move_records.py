@@ -22,6 +22,12 @@ _TYPES: dict[str, type[Move]] = {
     "play": moves.Play,
     "exchange": moves.Exchange,
     "reveal": moves.Reveal,
+    "join": moves.Join,
+    "leave": moves.Leave,
+    "amend": moves.Amend,
+    "award": moves.Award,
+    "throw_out": moves.ThrowOut,
+    "finish": moves.Finish,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
 

@@ -5,14 +5,25 @@ from functools import cache
 import numpy as np
 
 from host.audio.samples import Clip
+from host.dialogue.lines import Sting
 
 _RATE = 22_050
+_STINGS = {
+    Sting.COUNT: ([(67, 0.0), (72, 0.09)], 0.2),
+    Sting.UPSET: ([(76, 0.0), (75, 0.1), (74, 0.2), (68, 0.32), (62, 0.32)], 0.35),
+    Sting.WIN: ([(60, 0.0), (64, 0.11), (67, 0.22), (72, 0.36), (76, 0.36), (79, 0.36)], 0.6),
+}
 
 
 @cache
 def heard() -> Clip:
     """Soft and short: the host has heard, and is thinking."""
     return _tune([(79, 0.0)], ring=0.12, peak=0.12)
+
+
+@cache
+def sting(kind: Sting) -> Clip:
+    return _tune(*_STINGS[kind], peak=0.3)
 
 
 def _tune(notes: list[tuple[int, float]], ring: float, peak: float) -> Clip:

@@ -122,3 +122,40 @@ intents:
     - "[<lets>] (use|play with|turn on) [our|the] phones"
     - (what's|what is) the (address|code|room code)
     - (phones|how do (I|we) join)
+  wait:
+    - (hang on|hold on) [a (second|sec|moment|minute)]
+    - (wait|just|give (me|us)) a (second|sec|moment|minute)
+  talk_less:
+    - (talk less|be brief|less talking)
+  explain_more:
+    - (explain|talk) more
+  family:
+    - there are (children|kids) (here|present)
+    - family mode
+  rule_joker:
+    - what does (the|a) (joker|zero|broken heart) do
+  rule_tie:
+    - what happens in a tie
+  rule_how_to_win:
+    - how do (I|we|you) win
+  what_we_need:
+    - what do we need [to play]
+  why_won:
+    - why did (that|it) win
+  how_long_left:
+    - how (long is|many tricks are) left
+  leftovers:
+    - (what were the other cards|[read] the leftovers)
+  add_stand_in:
+    - you be the (second|third|fourth) player
+    - (add a stand in|[it's] just (me|us|the two of us))
+  insist:
+    - (it was used twice|I insist)
+  same_slips:
+    - two (slips|cards) (are|say) the same [thing]
+  missing_slip:
+    - (a|one) (slip|card) is (missing|blank|unreadable)
+  throw_out_trick:
+    - throw (that|this|the) trick out
+  finish_now:
+    - finish the game [now]

@@ -11,7 +11,7 @@ words:
      could you, who wrote, who wants, why would, why did, that's, this is, you have, you can't,
      no one, hurry up, good one, nice one, great choice, good choice, come on, let's go, oh my, oh no, "no way", pass me, pass the, where's my, thank you, thanks, sorry, your handwriting]
   # Rare ways to give a command that are likelier to be written on a card.
-  also_items: [phones, points, scores, standings, ideas, examples, packs, exit, goodbye, goodnight, bye, rematch, quicker, pardon]
+  also_items: [leftovers, just me, just us, phones, points, scores, standings, ideas, examples, packs, exit, goodbye, goodnight, bye, rematch, quicker, pardon]
   reactions: [cheers, nice, wow, cool, gross, yuck, ew, oops, brb, really, seriously]
   pronouns:
     [I, I'm, I'll, I've, you, you're, we, we're, he, she, they, it, it's, that, that's, this,
@@ -30,6 +30,12 @@ words:
   theme_openers: [favorite, favourite, best, worst, top, things, types, kinds, ways, places]
   # A full stop after one of these does not end an item.
   abbreviations: [mr, mrs, ms, dr, st, mt, jr, sr, vs, bros, vol, "no"]
+  # Nor does a comma before one of these.
+  title_suffixes: [inc, ltd, co, jr, sr, esq, phd, md]
+  # Whatever follows one of these is meant for the host.
+  announcements: [the card is, my theme is, the theme is, my name is, card, number, add]
+  # Scraps of talk, and never a name, theme or item by themselves.
+  never_alone: [and, but, so, or, the, a, I, there's, it's, that's, because, well, oh, like, then]
   double: [double]
   space: [space]
   capital: [capital, letter]

@@ -15,6 +15,12 @@ ways_to_say:
   # Not theirs: what recognisers listen out for, with each card on the table.
   claim: ["{it} was a {rank}", "{it} was the {joker}"]
 
+# What the classifier is shown in place of a mention. Changing these means fitting it again.
+stand_ins:
+  card: [pancakes, waffles]
+  player: [sam, alex]
+  rank: [three]
+
 intents:
   card_number:
     - "[the] (card|deck) [number] {number}"
@@ -39,12 +45,15 @@ intents:
     - "[no] not {mistaken} (but|it's|I said|I meant) {card}"
     - "{mistaken} (no|no wait|sorry|I mean) {card}"
     - (change|swap|switch) {mistaken} (to|for) {card}
+  earlier_card:
+    - (I|he|she|they) [really] played {card} not {mistaken}
   brief_other_card:
     - no [it's|it was] {card}
 
   # Each of these is one claim. Several may be said in one breath.
   say_rank:
     - "[<it_was>] [also|another] <a_rank> [as well|again|for me]"
+    - "[it was|it came|ranked] {place:rank} [place]"
     - "{card} (<was> [also|ranked]|got|had|has) <a_rank> [as well]"
     - "{card} (<was>|came) [ranked] {place:rank}"
     - <a_rank> (for|on) {card}

@@ -39,6 +39,19 @@ intents:
   name_leader:
     - "{player}"
 
+  join:
+    - "{text} is joining [us|in|the game]"
+    - "{player} is back"
+  leave:
+    - "{player} (has to (leave|go)|is leaving|has left)"
+  step_out:
+    - "{player} (has stepped|stepped) out"
+    - (play|cover) for {player}
+  give_point:
+    - give {player} a point
+  take_point:
+    - take a point [away] from {player}
+
   choose_pack:
     - "[let's] (use|play|switch to|add|choose|try|open) [the] {pack} (pack|themes)"
     - (use|switch to) [the] {pack}
@@ -72,6 +85,11 @@ intents:
     - "[no] {card} is wrong"
     - <fix> (it|that) [to {text}]
     - "[no] [it's|I said] {text} not {card}"
+  not_that_item:
+    - "[no] not {text}"
+  pronounce:
+    - call (it|that|that one) {text}
+    - "{card} is (pronounced|called) {text}"
   pick_card:
     - "{card}"
   other_item:

@@ -2,6 +2,52 @@
 
 symbols: {"&": and, "+": plus, "%": percent, "@": at}
 
+# How a title is read aloud. Numbers are then put into words.
+readings:
+  script: latin
+  rewrites:
+    - ['^❓$', mystery card]
+    - ['\$(\d[\d,]*)(?=\s+\w)', '\1 dollar']
+    - ['£(\d[\d,]*)(?=\s+\w)', '\1 pound']
+    - ['€(\d[\d,]*)(?=\s+\w)', '\1 euro']
+    - ['\$(\d[\d,]*)(?![\d,.])', '\1 dollars']
+    - ['£(\d[\d,]*)(?![\d,.])', '\1 pounds']
+    - ['€(\d[\d,]*)(?![\d,.])', '\1 euros']
+    - ['\b1 (dollar|pound|euro)s\b', '1 \1']
+    - ['#(?=\d)', 'number ']
+    - ['(?<=\b[A-G])#', ' sharp']
+    - ['\b1\u20442\b', 'a half']
+    - ['\b(\d{1,2}):(\d\d)\b', '\1 \2']
+    - ['\b24/7\b', '24 7']
+    - ['(?<=\w)[/·•](?=\w)', ' ']
+    - ['\bJr\b\.?', Junior]
+    - ['\bSr\b\.?', Senior]
+    - ['\bMrs\b\.?', Missus]
+    - ['\bMr\b\.?', Mister]
+    - ['\bDr\b\.?(?= \w)', Doctor]
+    - ['\bMt\b\.?(?= \w)', Mount]
+    - ['^St\b\.?(?= \w)', Saint]
+    - ['(?<=\w )St\b\.?$', Street]
+    - ['\b[Vv]s\b\.?', versus]
+    - ['\bBros\b\.?', Brothers]
+    - ['\bVol\b\.?(?= \w)', Volume]
+    - ['\bPt\b\.?(?= \w)', Part]
+    - ['\bNo\.(?= ?\d)', 'Number ']
+    - ['\b(Part|Episode|Chapter|Volume|War) I\b', '\1 1']
+    - ['\b00(?=\d\b)', 'double oh ']
+  # A numeral after one of these is a place in a line of rulers.
+  monarchs:
+    [Henry, Edward, Richard, George, William, Charles, James, Elizabeth, Mary, Louis, Philip, John,
+     Paul, Benedict, Pius, Leo, Napoleon, Peter, Catherine, Ivan, Nicholas, Alexander, Ramesses]
+  regnal: the {}
+  digits_as_letters: {0: o, 1: i, 3: e, 4: a, 5: s, 7: t, 8: ate}
+
+# For a title that spelling cannot match: eSpeak's name for the language, and how letters sound.
+phonemes: en-us
+letter_names:
+  {b: bee, c: see, d: dee, e: ee, f: ef, g: jee, j: jay, k: kay, l: el, m: em, "n": en, o: oh, p: pee,
+   q: cue, r: ar, s: ess, t: tee, u: you, v: vee, x: ex, z: zee}
+
 # Other ways to say a word that is written in a title.
 said_as:
   mr: mister

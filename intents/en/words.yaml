@@ -17,6 +17,11 @@ lists:
     3: [third]
     4: [fourth]
     5: [fifth]
+  # Other ways to put a rank inside a sentence.
+  rank_in_words:
+    0: [dislike, dislikes, disliked, hate, hates, hated, can't stand, doesn't like, zilch, zeros, jokers]
+    1: [favorite, favourite, fave, top, best, likes most]
+    5: [least favorite, least favourite, last, bottom, likes least]
   # Safe only as the answer to "what was it?", since they turn up in ordinary talk.
   loose_rank:
     0: [dislike, jokers, naught]
@@ -54,6 +59,32 @@ words:
 
   # Straight after a move, these show that its speaker had not finished.
   continuations: [or, but, "no", not, wait, actually, sorry, I mean, is, was, are, would, might, maybe, if, hang on]
+
+  # How the host is called, besides any name in the settings.
+  host: [host, favhost]
+  greetings: [hey, hi, hello, okay, ok, oi, yo, so, right, excuse me, sorry, dear]
+  # Said to show that one is listening. Amid talk, only a firm yes answers the host.
+  backchannels:
+    [yeah, yep, yup, yea, uh, huh, mhm, mm, hm, hmm, uhhuh, right, okay, ok, sure, exactly, alright,
+     good, great, fine, true, absolutely, definitely, indeed, sorry, whatever, anyway]
+  firm_yes: ["yes", yes please, yes it is, yes it was, yes I did]
+  # Taken at their word however much the table is talking.
+  watchwords:
+    [next, next trick, next round, ready, undo, repeat, help, score, rules, pause, resume, quit, louder,
+     softer, slower, faster, new game, "yes", "no", another one, talk less, explain more]
+  # An opinion is put in the present tense. These openings make it a correction all the same.
+  present_tense: [is, are]
+  corrections: ["no", correction, sorry, wait, oops, oi, hang on, host]
+  or: [or]
+  negations: ["no", not]
+  tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
+  before_a_rank: [a, says, say, was, is, it's, number, got]
+  not_ranks:
+    [that one, this one, no one, which one, good one, nice one, next one, other one, another one,
+     every one, any one, each one, wrong one, right one, new one, big one]
+  having: [has, had, got, played, was, is, card, revealed, turned]
+  after_a_place: [favorite, favourite, best, one, place, spot, pick, choice]
+  but: [but, it's, I said, I meant]
 
   # A mention of a card next to one of these is talk about it.
   vetoes:

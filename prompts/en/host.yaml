@@ -9,6 +9,7 @@ join:
   and: " and "
   or: ", or "
   list: ", and "
+  teams: ", and one of "
 
 hello:
   - Hello! Welcome to My Favorite Things.
@@ -16,15 +17,23 @@ hello:
   - Hello! Let's find out how well you know each other.
 resumed: [Welcome back., And we're back.]
 new_game: A new game!
+listening: [Yes?, I'm listening.]
+waiting: [Take your time., No rush.]
+mended: Changed.
 nudge: [No hurry., Take your time., Whenever you like.]
 recap:
   score: Welcome back! In round {round}, {scores:list}.
   players: Welcome back, {players}!
   dictation: I have {holder}'s cards as far as {item}.
+  kept: I'm keeping the unfinished game. Say "resume" if you want it after all.
+  table_unused: I'm carrying on with the saved game, and leaving the table file aside.
+  trick: Round {round}, trick {number}. {cards}. {winner} won.
+  unfinished: The game is unfinished. {scores:list}.
 goodbye:
   done: [Thanks for playing. Goodbye!, That was fun. Goodbye!]
   saved: The game is saved. Goodbye!
-  stopped: Stopping. Nothing is lost.
+  unsaved: I couldn't save this game, I'm afraid. Goodbye!
+  stopped: Stopping.
 standby: I'll be here when you want me. Just say, {phrase}.
 
 ask:
@@ -48,6 +57,9 @@ ask:
   lead: ["{player} leads. Which card?", "Your lead, {player}. Which card?", "{player}, you lead. What will it be?"]
   card: ["{player}?", "{player}, your card?", "And {player}?"]
   rank: ["{player}, what was {item}?", "{player}, the rank of {item}?"]
+  play_on: Talk as long as you like. {player} leads, by playing a card.
+  newcomer: Who's joining?
+  second_look: I may have misheard earlier. What was {item}?
   paused: Paused. Say "resume" when you're back.
   rematch: [Shall we play again?, Another game?]
 
@@ -62,6 +74,20 @@ confirm:
   quit: Do you really want to stop?
   new_game: Do you really want to drop this game and start a new one?
   resume: There's an unfinished game with {players}. Shall we carry on with it?
+  finish_now: Shall I end the game here, with the scores as they stand?
+  throw_out_trick: Shall I throw out the last trick, so that nobody wins it?
+  add_stand_in: This game needs at least three players, but I can stand in. Shall I?
+  leave: Is {player} leaving for good?
+  cover: Shall I play {player}'s next card?
+  who_leaves: Who's going?
+  newcomer: Is somebody joining?
+  teams: Shall I make a team of {teams:teams}?
+  give: Shall I give {player} {points}?
+  take: Shall I take {points} from {player}?
+  adults: The {pack} pack is for adults only. Shall I use it?
+  whose: Which card was {rank}?
+  firmly: If that was for me, say "yes".
+  next: Shall we play on?
   carry_on: Good, on we go.
   my_mistake: [My mistake., "Sorry."]
   again: Sorry, I missed that.
@@ -71,6 +97,8 @@ meaning:
   leader: "{player} goes first"
   remove: remove {player}
   free_phone: free {player}'s seat
+  not_that: "{item}, not {mistaken}"
+  same_rank: the same rank
   other: change the last one
 
 easier:
@@ -88,10 +116,34 @@ seating:
   sound_alike: Two of you sound like {name} to me, so I need a nickname.
   renamed: "{name} it is."
   removed: "{player} is out."
+  too_many: I'd love to have all {count} of you, but there are only six seats.
   cleared: From the top, then.
   add_or_fix: Who else? To fix a name, say "change {player}", or "spell {player}".
   leader: "{player} goes first."
   default_leader: "{player} goes first, unless you name someone else."
+
+roster:
+  left: Goodbye, {player}! I'll play out that seat.
+  covering: I'll play {player}'s next card.
+  back: Welcome back, {player}.
+  takes_over: Welcome, {player}! You take over from {seat}, cards, points and all.
+  next_round: Welcome, {player}! You're in from the next round, between {between}.
+  next_game: Welcome, {player}! You're in from the next game.
+  now: At the table, I have {players}.
+  teams: "Playing as a team: {teams}."
+stand_in:
+  names: [Robin, Morgan, Pepper, Jasper, Winnie, Otto]
+  offer: If there are only one or two of you, say "that's everyone", and I'll stand in.
+  seated: I'll play as {players}.
+  names_first: Gladly. I need your names first.
+  for_whom: The seats are dealt, but I can take one over. Tell me who is leaving.
+  no_answers: I have no pack with answers to draw on, so I can't stand in.
+  no_such_theme: "{writer} has no answers for that one."
+  theme: "{holder} asks {writer} for {theme}."
+  other_theme: I have no answers for that theme, so {writer}'s hand is {theme}.
+  items: Shuffle {holder}'s six cards, and read them to me.
+  plays: "{player} plays {item}."
+  rank: Turn {player}'s card over. What was {item}?
 
 lesson:
   idea: >-
@@ -128,6 +180,8 @@ packs:
   list: I have {packs}. To pick one, say, "use the {example} pack".
   none: I have no packs.
   chosen: Themes will come from {packs}.
+  family: Understood. Family themes only.
+  locked: The packs for adults are locked, as this is a family game.
 
 writing:
   start: Time to write!
@@ -139,6 +193,7 @@ dictation:
   how_to_fix: To fix one, say "change card three", or "spell card three".
   which_is_wrong: Which card is wrong?
   changed: Card {number} is now {item}.
+  reading: I'll call card {number} {reading}.
   cleared: From the top, then.
   approved: [Got them., Lovely., Thank you.]
 spelling:
@@ -163,6 +218,7 @@ card:
   played: "{item}."
   ranked: "{item} was {rank}"
   held: "{holder}'s {item}"
+  number: card {number}
 
 count: ["One,", "two,", "three!"] # the beats, not alternatives
 reveal:
@@ -225,8 +281,11 @@ round:
   final_trick: The final trick!
   over: That's round one.
   leftovers: In {holder}'s hand, {cards}.
+  offer_leftovers: Would you like the ranks of the unplayed cards? Otherwise, say "next".
+  turn_leftovers: Turn over your unplayed cards, and see what you missed.
 highlight:
   upset: The upset of the night was {player}'s, with {item}.
+  last_upset: The last upset of the night was {player}'s, with {item}.
   reader: Nobody read a neighbor better than {holder}, who got {points} out of {writer}'s answers.
 end:
   champion: ["{winners} wins the game!", "Our champion is {winners}!"]
@@ -248,6 +307,41 @@ undo:
   other: Taken back.
   never_mind: Never mind.
 
+overruled:
+  may_insist: If it was really used twice, say so.
+  may_be_twins: If two slips say that, tell me.
+  as_written: Then I'll take it as it's written.
+  read_both: No matter. Read me both.
+  play_either: No matter. Play either one.
+  mystery: We'll have a mystery card, and its writer can tell us the rank.
+  ask_writer: "{writer}, you wrote {item}, so tell us its rank."
+  play_anyway: No matter. Name the card, and its writer can tell us the rank.
+  thrown_out: That trick is thrown out, and nobody wins it.
+
+answer:
+  rule_joker: The {zero} is the zero, a thing its writer dislikes. It wins if someone has played a one, and otherwise it loses.
+  rule_tie: In a tied trick, the card played first wins. A tied game is a shared win.
+  rule_how_to_win: Play the card that its writer likes best. The lowest rank wins a point, and the most points after two rounds wins the game.
+  what_we_need: Each of you needs a pen and twelve slips of paper, or else a phone. Say "use phones" for that.
+  why:
+    lowest: "{winner}'s {item} was {rank}, and the lowest rank from one to five wins."
+    first_of_equals: "{item} tied on {rank}, and {winner} played first."
+    all_jokers: Every card was a {zero}, so the leader, {winner}, won.
+    upset: "{favorite} was a one, and a {zero} beats a one, so {winner} won with {item}."
+  length: A game is two rounds, and takes about half an hour.
+  one_left: Just one trick to go.
+  tricks_left: "{count} tricks to go, or about {minutes} minutes."
+  no_leftovers: Every card was played.
+  not_yet: Those stay secret until the round is over.
+  not_played: "{player} hasn't played yet."
+  played: "{player} played {item}."
+  holds: "{player} still holds {item}."
+  secret: The rank of {item} is still a secret.
+  rank: "{card}."
+  wrote: "{writer} wrote {item}."
+  writes_for: "{holder} holds {writer}'s answers."
+  theme: "{writer}'s theme is {theme}."
+
 turn:
   now: It's {player}'s turn.
   next_lead: "{player} leads next."
@@ -258,6 +352,8 @@ played:
 delivery:
   changed: [Like this., Okay.]
   limit: That's as far as I go.
+  brisk: Will do.
+  full: I'll explain as we go.
 
 help:
   names: Say everyone's names, clockwise, together or one at a time.
@@ -293,6 +389,8 @@ refusal:
   rank_shown: That hand has already shown {rank}, on {item}. If that was wrong, tell me what {item} was, or give me both in one breath.
   rank_known: I have {writer}'s own ranking, so {item} stays as it is.
   ranks_announced: I've already given away those ranks, so the cards have to stay.
+  nobody_left: Then nobody would be left. Say "finish the game", or "quit" to save it for later.
+  no_points: "{player} has no points to take."
   nothing_to_undo: There's nothing to take back.
 
 echo_test: I am listening for my own voice in this room, so please keep quiet for a few seconds while I talk to myself.
@@ -303,14 +401,15 @@ screen:
   ignored: (Taken for table talk. Type "help" to see what you can say.)
 
 # Faults, explained aloud where sound still works.
-sound_back: I lost the sound for a moment, but I'm back. The game is safe.
+sound_back: I lost the sound for a moment, but I'm back.
 microphone_lost: I can't hear. Please check that my microphone is plugged in.
 voice_changed: My voice gave out, so I'm using my spare one.
 recogniser_restarted: I lost my hearing for a moment. Please say that again.
 recogniser_changed: I've switched to my other set of ears.
-recogniser_lost: I can't understand speech just now. I'll keep trying, and the game is safe.
+recogniser_lost: I can't understand speech just now. I'll keep trying.
 model_repaired: My speech model was damaged, so I've mended it.
 not_saving: I can't save the game just now; the disk may be full. We can still play on.
+journal_taken: Another host has just taken that game, so I'm saving ours separately.
 journal_lost: The last saved game is unreadable, so we start afresh.
 journal_foreign: The last saved game is from a newer version of me, so we start afresh.
 journal_partly_foreign: That game was saved by another version of me, so I've kept what I could follow.

@@ -28,6 +28,23 @@ commands:
   give_ideas: [give us some ideas, I need an idea]
   start_over: [start over, clear the hand]
   use_phones: [let's use phones, what's the room code, how do I join]
+  wait: [hang on a moment, give us a minute]
+  talk_less: [talk less]
+  explain_more: [explain more]
+  family: [there are children here, family mode]
+  rule_joker: [what does the joker do]
+  rule_tie: [what happens in a tie]
+  rule_how_to_win: [how do you win]
+  what_we_need: [what do we need to play]
+  why_won: [why did that win]
+  how_long_left: [how many tricks are left]
+  leftovers: [what were the other cards]
+  add_stand_in: [you be the third player, add a stand-in]
+  insist: [it was used twice]
+  same_slips: [two slips say the same thing]
+  missing_slip: [a slip is missing]
+  throw_out_trick: [throw that trick out]
+  finish_now: [finish the game now]
 
 # moment: intent: {sentence: what it means}. The moments are set up in test_templates.py.
 moves:
@@ -47,6 +64,13 @@ moves:
       "not Kyoto, I said Lisbon": instead play Lisbon
       "Kyoto, no, Lisbon": instead play Lisbon
       change Kyoto to Lisbon: instead play Lisbon
+    earlier_card: {"she really played Lisbon, not Kyoto": instead play Lisbon}
+    join: {Dana is joining us: join Dana, Ana is back: join Ana}
+    leave: {Ben has to leave: leave Ben True}
+    step_out: {Ben stepped out: leave Ben False, play for Ben: leave Ben False}
+    give_point: {give Ana a point: points Ana 1}
+    take_point: {take a point from Ana: points Ana -1}
+    pronounce: {mochi is pronounced moe chee: call Mochi moe chee}
     brief_other_card: {"no, Lisbon": instead play Lisbon}
     read_hand:
       read my cards: read
@@ -58,11 +82,14 @@ moves:
       free Ben's seat: free Ben
       Ben's phone died: free Ben
       Ben is on paper: free Ben
+  Ana's sushi:
+    pronounce: {call that sushi: call 寿司 sushi}
   ranks:
     say_rank:
       it's the joker: 0
       nachos was a two: Nachos 2
       Kyoto came third: Kyoto 3
+      it came fourth: 4
       a three for Kyoto: Kyoto 3
       the joker is Birdemic: Birdemic 0
       Cleo has a four: Cleo 4
@@ -114,6 +141,7 @@ moves:
       card two is wrong: change 2
       change it to Risk: change Risk
       "Cluedo, not Ludo": change 1 Cluedo
+    not_that_item: {"no, not Uno, Yahtzee": change 2 Yahtzee}
     other_item: {"no, I said Judo": change 1 Judo, "no, it's Risk": change Risk}
     spell: {let me spell it: spell, spell card one: spell 1}
     spelt: {it's spelled R I S K: change Risk}

@@ -9,7 +9,7 @@ import pytest
 from host.errors import BadFileError
 from host.rules.game import Game
 from host.rules.moves import Seat
-from host.storage import journal
+from host.storage import journal, saved_games
 from host.storage.journal import Journal
 from tests.support.moments import TRICK
 from tests.support.talk import Evening
@@ -26,7 +26,7 @@ def history(tmp_path):
         if game not in games[-1:]:
             games.append(game)
             book.save(game)
-    return journal.latest(tmp_path).path, games
+    return saved_games.latest(tmp_path).path, games
 
 
 def test_format_1_opens_whole():
@@ -53,9 +53,9 @@ def test_play_goes_on_after_a_torn_line(history):
     path, games = history
     path.write_bytes(path.read_bytes()[:-9] + bytes(40))
     book = Journal(path.parent)
-    book.begin(journal.latest(path.parent))
+    book.begin(saved_games.latest(path.parent))
     book.save(games[-1])
-    assert journal.latest(path.parent) == journal.SavedGame(path, games[-1], damaged=False)
+    assert saved_games.latest(path.parent) == journal.SavedGame(path, games[-1], damaged=False)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_damage_in_the_middle_keeps_what_came_before_and_the_file_itself(history
     book.begin(saved)
     book.save(games[1])
     assert path.read_bytes() == content
-    assert journal.latest(path.parent).game == games[1]
+    assert saved_games.latest(path.parent).game == games[1]
 
 
 @pytest.mark.parametrize(("header", "cause"), [("", "damaged"), ('{"favhost-game": 99}', "newer")])
@@ -96,7 +96,7 @@ def test_saved_games_are_private_and_bounded(tmp_path):
     modes = [stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "games").iterdir()]
     assert modes == [0o600] * journal.GAMES_KEPT
     assert stat.S_IMODE((tmp_path / "games").stat().st_mode) == 0o700
-    assert journal.latest(tmp_path / "games").game.seed == journal.GAMES_KEPT + 2
+    assert saved_games.latest(tmp_path / "games").game.seed == journal.GAMES_KEPT + 2
 
 
 def test_saving_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
@@ -111,7 +111,7 @@ def test_saving_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):
             with pytest.raises(OSError, match="No space"):
                 book.save(evening.after(text).step.state.game)
     book.save(evening.after(TRICK[2]).step.state.game)
-    assert journal.latest(tmp_path).game == evening.step.state.game
+    assert saved_games.latest(tmp_path).game == evening.step.state.game
     assert len(list(tmp_path.iterdir())) == 1
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from host.dialogue import meanings as m
 from host.language.reading import Verdict
-from tests.support.talk import Evening
+from tests.support.talk import HANDS, Evening, table
 
 TRICK = ("next", "Kyoto", "nachos", "Birdemic")
 _MOMENTS = {
@@ -18,6 +18,9 @@ _MOMENTS = {
     "hand read back": lambda: Evening.dictating("Ludo, Uno, Risk, Chess, Go, Poker"),
     "spelling": lambda: Evening.dictating("Ludo", "spell it"),
     "Ana's card": lambda: Evening.on_paper("next"),
+    "Ana's sushi": lambda: Evening(table(hands=HANDS | {"Ana": ("寿司", *HANDS["Ana"][1:])})).after(
+        "next"
+    ),
     "Ben's card": lambda: Evening.on_paper("next", "Kyoto"),
     "Cleo's card": lambda: Evening.on_paper("next", "Kyoto", "nachos"),
     "which troll": lambda: Evening.on_paper("next", "Kyoto", "nachos", "troll"),
@@ -72,6 +75,10 @@ def _brief(meaning, numbers):
                 card and card.number,
                 text,
             ]
+        case m.AskAbout(topic, card, player):
+            parts = ["ask", topic, card and card.item, player]
+        case m.Pronounce(card, reading):
+            parts = ["call", card.item, reading]
         case _:
             parts = [_VERBS[type(meaning)], *vars(meaning).values()]
     return " ".join(str(part) for part in parts if part is not None)
@@ -80,6 +87,10 @@ def _brief(meaning, numbers):
 _VERBS = {
     m.ReadHand: "read",
     m.FreePhone: "free",
+    m.Join: "join",
+    m.Leave: "leave",
+    m.AdjustScore: "points",
+    m.SameRank: "same as",
     m.RenamePlayer: "rename",
     m.RemovePlayer: "remove",
     m.ChooseLeader: "lead",

@@ -3,13 +3,15 @@
 from functools import cache
 
 from host.dialogue import manager
+from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.evening import Plan
 from host.dialogue.events import Silence, Tapped
 from host.dialogue.material import Answers, Pack, Table, Theme
 from host.evidence import Evidence
-from host.language.language import Language
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import SECOND
+from host.session.languages import open_language
+from host.storage.settings import Settings
 
 PLAYERS = ("Ana", "Ben", "Cleo")
 # By holder, best first with the dislike last.
@@ -18,9 +20,10 @@ HANDS = {
     "Ben": ("Nachos", "Pretzels", "Salt & vinegar chips", "Mochi", "Licorice", "Apple slices"),
     "Cleo": ("Troll 2", "Troll Hunter", "The Room", "Plan 9 from Outer Space", "Alien", "Birdemic"),
 }
+GAMES = ("Gloomhaven", "Carcassonne", "Azul", "Ticket to Ride", "Dixit", "Wingspan", "Scythe")
 PACKS = (
     Pack("games", "Game night", False, tuple(
-        Theme(f"Favorite {kind} games", ("Gloomhaven", "Carcassonne", "Azul", "Ticket to Ride"))
+        Theme(f"Favorite {kind} games", GAMES)
         for kind in ("board", "card", "dice", "video", "party", "word", "ball", "old")
     )),
     Pack("late", "After dark", True, (Theme("Guilty secrets"), Theme("Bad dates"))),
@@ -29,7 +32,7 @@ PACKS = (
 
 @cache
 def english():
-    return Language.load("en")
+    return open_language(Settings(), print, fetch=True)
 
 
 def table(ranks=(None, None), hands=HANDS):
@@ -48,7 +51,9 @@ def table(ranks=(None, None), hands=HANDS):
 
 class Evening:
     def __init__(self, table=None, seed=0, edition=SECOND, **plan):
-        self.step = manager.start(Plan(seed, edition, table, PACKS, **plan))
+        self.step = manager.start(
+            Plan(seed, edition, table, PACKS, stand_in_names=("Robin", "Morgan"), **plan)
+        )
         self.transcript = [self.said]
 
     @classmethod
@@ -59,6 +64,10 @@ class Evening:
     @classmethod
     def with_known_ranks(cls, *utterances):
         return cls(table((BEST_FIRST, BEST_FIRST))).after(*utterances)
+
+    @classmethod
+    def brisk(cls, table=None, **plan):
+        return cls(table, live=True, delivery=Delivery(pace=Pace.BRISK), **plan)
 
     @classmethod
     def seated(cls, *utterances):

@@ -5,7 +5,12 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-from host.language.free_text.phrases import as_written, split_at_and, split_at_punctuation
+from host.language.free_text.phrases import (
+    as_written,
+    split_at_and,
+    split_at_punctuation,
+    without_hesitations,
+)
 from host.language.lexicon import Lexicon
 from host.language.similarity import SAME_SOUND, similarity
 from host.language.utterance import Utterance, Words
@@ -22,7 +27,8 @@ def items_in(lexicon: Lexicon, said: Utterance, room: int, known: Sequence[str])
         return [said]
     if numbered := numbered_items(lexicon, said, room):
         return numbered
-    *others, last = pieces = split_at_punctuation(lexicon, said)
+    spoken = (without_hesitations(lexicon, piece) for piece in split_at_punctuation(lexicon, said))
+    *others, last = pieces = [piece for piece in spoken if piece] or [said]
     runs_on = max(map(len, pieces)) >= _RUN_ON
     if runs_on and room == HAND_SIZE and (words := _six_plain_words(lexicon, said)):
         return words

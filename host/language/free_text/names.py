@@ -6,7 +6,12 @@ from itertools import pairwise
 from jellyfish import metaphone
 from rapidfuzz import fuzz
 
-from host.language.free_text.phrases import as_written, split_at_and, split_at_punctuation
+from host.language.free_text.phrases import (
+    as_written,
+    split_at_and,
+    split_at_punctuation,
+    without_hesitations,
+)
 from host.language.lexicon import Lexicon
 from host.language.utterance import Utterance
 
@@ -21,7 +26,7 @@ def names_in(lexicon: Lexicon, said: Utterance) -> list[str]:
     listed = split_at_punctuation(lexicon, said)
     parts = (part for piece in listed for part in split_at_and(lexicon, piece))
     trimmed = (part.cut(part.opening(lexicon.phrases("before_a_name"))) for part in parts)
-    pieces = [piece for piece in trimmed if piece]
+    pieces = [piece for part in trimmed if (piece := without_hesitations(lexicon, part))]
     if len(listed) == 1 and len(said) > 2:
         pieces = [name for piece in pieces for name in _split_at_spaces(lexicon, piece)]
         if not all(_could_be_name(lexicon, piece) for piece in pieces):

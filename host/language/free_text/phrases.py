@@ -15,9 +15,9 @@ _SEPARATOR = re.compile(r"[,;]\s|[,;]$|[.!?]\s")
 def as_written(said: Utterance) -> str:
     """Without the full stop that a recogniser adds, or the quotes that a typist does."""
     text = said.written.strip(" ,;:")
-    if not re.search(r"\w\.\w\.$", text):
+    if not re.search(r"\w\.\w\.$|, [A-Z][a-z]{1,2}\.$", text):
         text = text.rstrip(".")
-    return text[1:-1] if len(text) > 2 and text[0] == text[-1] == '"' else text
+    return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "\u201c\u201d") else text
 
 
 def without_preamble(lexicon: Lexicon, said: Utterance) -> Utterance:
@@ -28,12 +28,18 @@ def without_preamble(lexicon: Lexicon, said: Utterance) -> Utterance:
     return said
 
 
+def is_title_case(said: Utterance) -> bool:
+    """ "I" has its capital anywhere, so it proves nothing."""
+    words = [said.source[start:end] for start, end in set(said.spans[1:])]
+    capitals = sum(word[0].isupper() and word.partition("'")[0] != "I" for word in words)
+    return capitals * 2 >= len(said) > 1
+
+
 def plausibility(lexicon: Lexicon, said: Utterance) -> Verdict:
     """How much the words look like a title, and how little like a remark."""
     if not said or len(said) > _LONGEST_TITLE:
         return Verdict.IGNORE
-    capitals = sum(said.source[start].isupper() for start, _ in set(said.spans[1:]))
-    if capitals * 2 >= len(said) > 1:
+    if is_title_case(said):
         return Verdict.ACT
     if said.opening(lexicon.phrases("chatter_openers")):
         return Verdict.IGNORE
@@ -54,6 +60,16 @@ def split_at_punctuation(lexicon: Lexicon, said: Utterance) -> list[Utterance]:
         abbreviated = len(word) == 1 or lexicon.is_in("abbreviations", word)
         if abbreviated and gap.startswith(".") and "," not in gap:
             return False
+        quoted = (
+            len(
+                re.findall(
+                    '["\u201c\u201d]', said.source[: said.spans[place + 1][0]].rstrip('"\u201c')
+                )
+            )
+            % 2
+        )
+        if quoted or lexicon.is_in("title_suffixes", said.words[place + 1]):
+            return False  # "Monsters, Inc."
         in_number = gap == "," and said.source[said.spans[place][1] - 1].isdecimal()
         return bool(_SEPARATOR.search(gap)) and not in_number
 
@@ -65,3 +81,19 @@ def split_at_and(lexicon: Lexicon, said: Utterance, limit: int | None = None) ->
     places = [n for n, word in enumerate(said.words) if lexicon.is_in("and", word)][:limit]
     parts = (said.cut(start + 1, end) for start, end in pairwise([-1, *places, len(said)]))
     return [part for part in parts if part]
+
+
+def without_hesitations(lexicon: Lexicon, said: Utterance) -> Utterance:
+    """Those at the ends. "Uh huh", "ER" and "A-ha" are words, though."""
+
+    def hesitates(place: int) -> bool:
+        start, end = said.spans[place]
+        attached = said.source[start - 1 : start] == "-"
+        shouted = said.source[start:end].isupper()
+        return lexicon.is_in("hesitations", said.words[place]) and not (attached or shouted)
+
+    while said and hesitates(0) and not said.opening(lexicon.phrases("not_hesitations")):
+        said = said.cut(1)
+    while said and hesitates(-1):
+        said = said.cut(0, -1)
+    return said

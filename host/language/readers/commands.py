@@ -18,6 +18,9 @@ COMMANDS: Mapping[str, Command] = {
 def command(context: Context, match: Match) -> Candidate | None:
     """The score is the number of words accounted for, so the fuller reading wins."""
     meaning, expectation, said = COMMANDS[match.intent], context.expectation, match.said
+    agrees = context.lexicon.split(said.source).opening(context.lexicon.phrases("yes"))
+    if expectation.choices and agrees and meaning in (Command.NEXT, Command.DONE):
+        meaning = Command.YES  # "yeah, go on then"
     if meaning in (Command.YES, Command.NO):
         tier = Tier.ANSWER if expectation.choices else Tier.COMMAND
         return candidate(meaning, tier=tier, score=len(said) - 0.5)

@@ -1,11 +1,18 @@
 """Dictated items and their repair."""
 
+from dataclasses import replace
+
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import CardRef, ChangeCard, Dictate, Spell
+from host.dialogue.meanings import CardRef, ChangeCard, Dictate, Pronounce, Spell
 from host.language.candidates import NEAR_MISS, Candidate, Tier, candidate, open_ended
 from host.language.choosing import Context
 from host.language.free_text.items import items_in, numbered_items, snapped
-from host.language.free_text.phrases import as_written, plausibility, without_preamble
+from host.language.free_text.phrases import (
+    as_written,
+    is_title_case,
+    plausibility,
+    without_preamble,
+)
 from host.language.free_text.spelling import spelt
 from host.language.reading import Verdict
 from host.language.similarity import SURE, similarity
@@ -19,7 +26,7 @@ _LOOSELY = 55.0  # a correction is about the card most like it, or else about th
 def list_items(context: Context, match: Match) -> Candidate | None:
     lexicon, expectation = context.lexicon, context.expectation
     said = without_preamble(lexicon, match.slots["text"])
-    if not said:
+    if not said or _is_part_of_a_title(match):
         return None
     room = _room(context)
     pieces = [said] if expectation.single else items_in(lexicon, said, room, expectation.examples)
@@ -56,12 +63,41 @@ def change_card(context: Context, match: Match) -> Candidate | None:
     if said := match.slots.get("card"):
         choice = context.card(said, *_repairable(context))
         if choice is None or choice.score < SURE:
-            return None
+            unknown = match.intent == "change_card" and "text" in match.slots
+            is_title = is_title_case(match.said) or context.player(said)
+            return replace(NEAR_MISS, tier=Tier.TEMPLATE) if unknown and not is_title else None
         card, score = choice.card, choice.score
     text = match.slots.get("text")
     item = _item(context, text, card) if text else None
     # An explicit repair outranks "card three is wrong" read as a card called "wrong".
     return candidate(ChangeCard(card, item), score=score - 5 + match.fixed_words / 10)
+
+
+def not_that_item(context: Context, match: Match) -> Candidate | None:
+    """ "No, not Bats, Cats" has nothing between the wrong card and the right one."""
+    said, cards = match.slots["text"], context.expectation.cards
+    cuts = ((context.card(said.cut(0, n), cards, numbers=False), n) for n in range(1, len(said)))
+    found = [
+        (choice.score, n, choice.card) for choice, n in cuts if choice and choice.score >= SURE
+    ]
+    if not found:
+        return None
+    _, length, card = max(found, key=lambda each: each[:2])
+    right = said.cut(length + said.cut(length).opening(context.lexicon.phrases("but")))
+    return candidate(ChangeCard(card, _item(context, right, card) if right else None))
+
+
+def pronounce(context: Context, match: Match) -> Candidate | None:
+    expectation, named = context.expectation, match.slots.get("card")
+    if named:
+        choice = context.card(named, *_repairable(context))
+        card = choice.card if choice and choice.score >= SURE else None
+    else:
+        cards = (*expectation.in_play[::-1], *expectation.cards, *expectation.other_cards)
+        card = next(
+            (c for c in cards if context.lexicon.reading(c.said_as or c.item) is None), None
+        )
+    return candidate(Pronounce(card, as_written(match.slots["text"]))) if card else None
 
 
 def pick_card(context: Context, match: Match) -> Candidate | None:
@@ -107,6 +143,14 @@ def letters(context: Context, match: Match) -> Candidate | None:
     # Typed out in full, or said again in place of being spelled.
     whole = Dictate((as_written(said),))
     return open_ended(match, candidate(whole, verdict=Verdict.CONFIRM))
+
+
+def _is_part_of_a_title(match: Match) -> bool:
+    """The template's own words have a title's capitals: "I Have a Dream", "They Are Billions"."""
+    text = match.slots["text"]
+    opening = match.said.cut(0, match.said.place_of(text)).written.split()
+    capitals = [word[:1].isupper() for word in opening[1:]]
+    return bool(capitals) and all(capitals) and not match.said.written.isupper()
 
 
 def _room(context: Context) -> int:

@@ -26,6 +26,12 @@ def play_card(context: Context, match: Match) -> Candidate | None:
         return candidate(PlayCard(choice.card), score=choice.score)
     if between_tricks and choice.score < SURE:
         return None
+    if between_tricks and match.intent == "name_card":  # as likely a remark about the card
+        by_title = not context.by_number(match.slots["card"], expectation.cards)
+        options = map(PlayCard, choice.cards)
+        return (
+            candidate(*options, verdict=Verdict.CONFIRM, score=choice.score) if by_title else None
+        )
     tier = Tier.TITLE if choice.score >= SAME_SOUND else Tier.TEMPLATE
     options = map(PlayCard, choice.cards)
     return candidate(*options, verdict=choice.verdict, tier=tier, score=choice.score)
@@ -33,24 +39,42 @@ def play_card(context: Context, match: Match) -> Candidate | None:
 
 def other_card(context: Context, match: Match) -> Candidate | None:
     expectation = context.expectation
-    last_hand = context.hand_of(expectation.in_play[-1]) if expectation.in_play else []
+    last = expectation.held or next(reversed(expectation.in_play), None)
+    last_hand = context.hand_of(last) if last else []
     to_play = expectation.cards if expectation.ask is Ask.CARD else ()
     pools = (to_play, last_hand) if expectation.choices or not last_hand else (last_hand, to_play)
     choice = context.card(match.slots["card"], *pools, expectation.other_cards)
     is_rank = any(context.templates.match(match.slots["card"], "bare_number"))
     if choice is None or (is_rank and expectation.ask is not Ask.CARD):
         return None
+    if "mistaken" in match.slots and (earlier := earlier_card(context, match)):
+        return earlier
     if "mistaken" in match.slots:
         mistaken = context.card(match.slots["mistaken"], (*expectation.in_play, *to_play))
         if mistaken is None or mistaken.card == choice.card:
             return None
     if match.intent == "brief_other_card":
-        has_played = choice.card.holder in (card.holder for card in expectation.in_play)
+        has_played = choice.card.holder in (c.holder for c in (*expectation.in_play, last) if c)
         replaces_a_card = has_played and choice.card not in expectation.in_play
         if choice.verdict is not Verdict.ACT or not replaces_a_card:
             return None  # "no nachos" is no way to play them
     options = (Instead(PlayCard(card)) for card in choice.cards)
     return candidate(*options, verdict=choice.verdict, score=choice.score)
+
+
+def earlier_card(context: Context, match: Match) -> Candidate | None:
+    """ "I played Lima, not Oslo", of any trick."""
+    mistaken = context.card(
+        match.slots["mistaken"], context.expectation.played[::-1], numbers=False
+    )
+    if mistaken is None or mistaken.score < SURE:
+        return None
+    for old in mistaken.cards:
+        hand = [card for card in context.hand_of(old) if card != old]
+        if choice := context.card(match.slots["card"], hand, numbers=False):
+            options = (Instead(PlayCard(card), old) for card in choice.cards)
+            return candidate(*options, verdict=choice.verdict, score=choice.score)
+    return None
 
 
 def other_rank(context: Context, match: Match) -> Candidate | None:

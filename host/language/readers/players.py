@@ -1,9 +1,9 @@
 """Who is playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import AddPlayers, Meaning, RenamePlayer, Spell
+from host.dialogue.meanings import AddPlayers, Join, Meaning, RenamePlayer, Spell
 from host.language.candidates import Candidate, candidate, open_ended
 from host.language.choosing import Context
 from host.language.free_text.names import as_name, is_one_name, names_in, sound_alike
@@ -35,15 +35,27 @@ def add(context: Context, match: Match, alone: bool = False) -> Candidate | None
         return None
     if alone or expectation.single:
         names = [as_name(said)]
+    announced = match.fixed_words or expectation.single or len(names) > 1
+    verdict = Verdict.ACT if announced or is_one_name(lexicon, said) else Verdict.CONFIRM
+    return open_ended(match, candidate(seating(context, names), verdict=verdict))
+
+
+def seating(context: Context, names: Sequence[str]) -> AddPlayers:
     alike = tuple(
         (name, earlier)
         for place, name in enumerate(names)
-        for earlier in (*expectation.players, *names[:place])
-        if sound_alike(lexicon, name, earlier)
+        for earlier in (*context.expectation.players, *names[:place])
+        if sound_alike(context.lexicon, name, earlier)
     )
-    announced = match.fixed_words or expectation.single or len(names) > 1
-    verdict = Verdict.ACT if announced or is_one_name(lexicon, said) else Verdict.CONFIRM
-    return open_ended(match, candidate(AddPlayers(tuple(names), alike), verdict=verdict))
+    return AddPlayers(tuple(names), alike)
+
+
+def join(context: Context, match: Match) -> Candidate | None:
+    if player := match.slots.get("player"):
+        known = context.player(player)
+        return candidate(Join(known)) if known else None
+    names = names_in(context.lexicon, match.slots["text"])
+    return open_ended(match, candidate(Join(names[0]))) if len(names) == 1 else None
 
 
 def introduce(context: Context, match: Match) -> Candidate | None:

@@ -83,9 +83,10 @@ def _score(claims: tuple[_Claim, ...]) -> float:
 
 def _claims(context: Context, match: Match) -> Iterator[_Claim]:
     rank, expectation = rank_in(match), context.expectation
+    opinion = _is_opinion(context, match)
     if "player" in match.slots:
         if player := context.player(match.slots["player"]):
-            yield _Claim((RankClaim(rank, player=player),), Verdict.ACT, SURE + 10)
+            yield _Claim((RankClaim(rank, player=player, opinion=opinion),), Verdict.ACT, SURE + 10)
         return
     if "card" not in match.slots:
         yield _Claim((RankClaim(rank),), Verdict.ACT, EXACT)
@@ -104,9 +105,18 @@ def _claims(context: Context, match: Match) -> Iterator[_Claim]:
         choice = replace(choice, verdict=Verdict.CONFIRM)  # disbelief, more likely than not
     whole = title_score(context.lexicon, match.said.words, choice.card.item)
     if whole < choice.score:  # else "Troll 2" would be Troll, ranked two
-        options = tuple(RankClaim(rank, card) for card in choice.cards)
+        options = tuple(RankClaim(rank, card, opinion=opinion) for card in choice.cards)
         doubt = _COST_OF_NO_VERB if match.intent == "brief_rank" else 0.0
         yield _Claim(options, choice.verdict, choice.score - doubt)
+
+
+def _is_opinion(context: Context, match: Match) -> bool:
+    """ "Lima is a one" is how people argue. "Lima was a one", or "no, Lima is a one", reports."""
+    lexicon, titles = context.lexicon, {w for slot in match.slots.values() for w in slot.words}
+    present = any(lexicon.is_in("present_tense", w) for w in match.said.words if w not in titles)
+    announced = lexicon.split(match.said.source).opening(lexicon.phrases("corrections"))
+    on_the_spot = context.expectation.ask is Ask.RANK and "card" not in match.slots
+    return present and not (announced or on_the_spot or "mistaken_rank" in match.numbers)
 
 
 def _are_twins(cards: tuple[CardRef, ...]) -> bool:

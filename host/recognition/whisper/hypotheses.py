@@ -27,6 +27,7 @@ _RESEMBLES = 45  # of 100: a phrase that is not an answer must be this like the 
 _FEW = 6  # unlikely phrases, all of which can then be hinted
 _SPARE_WORDS = 3  # a transcript with more than this beyond a phrase's is not that phrase misheard
 _SENTENCE_WORDS = 3
+_MADE_UP = -14.0  # a transcript that scores worse is Whisper's invention, and no guide
 _PATTERN = 70  # of 100: a sentence of the grammar this like the transcript is hinted
 _MAX_REMEMBERED = 2000
 
@@ -56,13 +57,15 @@ class Hypotheses:
 
     def gather(self, sound: Sound, plain: Decoding) -> list[Hypothesis]:
         rivals = self._rivals(plain)
-        patterns = self._patterns(plain)
+        is_sentence = len(plain.text.split()) >= _SENTENCE_WORDS and plain.score > _MADE_UP
+        patterns = self._patterns(plain) if is_sentence else []
         hinted = self._model.transcribe(sound, self._hint([*patterns, *(p.text for p in rivals)]))
-        shortest = len(plain.text.split()) - _SPARE_WORDS
+        shortest = len(plain.text.split()) - _SPARE_WORDS if is_sentence else 0
         shortlist = [*self._promising_answers(plain, hinted), *rivals]
         phrases = [phrase for phrase in shortlist if len(phrase.text.split()) >= shortest]
         listed = self._listed(sound, plain, hinted, phrases)
-        sources = dict.fromkeys((*mended(plain, self._listening.terms), *patterns), Source.MENDED)
+        repairs = mended(plain, self._listening.terms) if is_sentence else []
+        sources = dict.fromkeys((*repairs, *patterns), Source.MENDED)
         sources[hinted.text.rstrip(".!?")] = Source.GUIDED
         known = {identity(h.text): h.score for h in listed} | {identity(plain.text): plain.score}
         new = [text for text in sources if identity(text) not in known and text.strip()]
@@ -82,8 +85,6 @@ class Hypotheses:
 
     def _patterns(self, plain: Decoding) -> list[str]:
         """The sentence of the grammar that a transcript of several words is most like."""
-        if len(plain.text.split()) < _SENTENCE_WORDS:
-            return []
         sentences = self._listening.sentences
         near = (text for text, _, _ in process.extract(plain.text.lower(), sentences, limit=20))
         best = max(near, key=partial(resemblance, plain.text), default="")

@@ -24,6 +24,7 @@ from host.synthesis.synthesiser import Synthesiser
 
 _MOST_LIKELY_REPLIES = 80
 _HEARTBEAT_SECONDS = 1.0
+_LONGEST_BEAT = 3.0  # seconds that talk may hold up the count
 _BRIEF_SAMPLES = SPEECH_RATE  # amid talk, anything longer is not likely to be for the host
 
 
@@ -79,7 +80,7 @@ class VoiceConsole:
         self._turn, self._cut_in = turn, False
         self._likely = _lazily(turn)
         self._listener.prepare(turn.expectation)
-        patience, quiet = turn.expectation.patience, 0
+        patience, quiet, waited = turn.expectation.patience, 0, 0
         while not interrupt.is_set():
             if not (block := self._step()):
                 continue
@@ -88,8 +89,10 @@ class VoiceConsole:
                 if heard.replaces:
                     self._playback.drop()
                 return heard
+            waited = 0 if self._playback.busy else waited + 1
             quiet = 0 if self._playback.busy or self.turn_taking.someone_speaking else quiet + 1
-            if patience is not None and quiet >= max(1, blocks(patience)):
+            talked_over = turn.expectation.held and waited >= blocks(_LONGEST_BEAT)
+            if talked_over or (patience is not None and quiet >= max(1, blocks(patience))):
                 return Silence()
             self._acknowledge(turn)
             self._render_ahead(turn.delivery)
@@ -168,7 +171,7 @@ class VoiceConsole:
         if not self._link.live or not self._synthesiser.idle or self.turn_taking.someone_speaking:
             return
         if self._likely and (sentence := next(self._likely, None)):
-            self._synthesiser.request(sentence.text, delivery)
+            self._synthesiser.request(sentence.spoken, delivery)
         else:
             self._likely = None
 

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import queue
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -67,6 +68,7 @@ def open_voice_console(
         synthesiser = stack.enter_context(open_synthesiser(settings, language, notify, on_change))
         recogniser = stack.enter_context(open_recogniser(settings, on_notice, dictation))
         link.on_failure = partial(_ask_for_a_microphone, settings, language, synthesiser)
+        threading.Thread(target=language.warm_up, name="language", daemon=True).start()
         while not link.up:
             heartbeat()
             link.read()

@@ -65,7 +65,7 @@ class Playback:
         on_start: Callable[[Sentence], None],
     ) -> None:
         for place, sentence in enumerate(sentences):
-            clip = self._synthesiser.request(sentence.text, delivery)
+            clip = self._synthesiser.request(sentence.spoken, delivery)
             ends_count = sentence.beat and not any(s.beat for s in sentences[place + 1 : place + 2])
             follows = self.busy and not (sentence.beat and self._due[-1].sentence.beat)
             self._due.append(_Due(sentence, delivery, on_start, clip, follows, ends_count))
@@ -127,9 +127,16 @@ class Playback:
 
 def _performed(due: _Due) -> Clip:
     clip, speed = at_volume(due.clip.result(), due.delivery), speed_of(due.delivery)
+    lead_in = 0.0
+    if due.sentence.first and due.sentence.line and due.sentence.line.sting:
+        sting = at_volume(jingles.sting(due.sentence.line.sting), due.delivery).at(clip.rate)
+        lead_in, clip = (
+            sting.seconds,
+            Clip(np.concatenate([sting.samples, clip.samples]), clip.rate),
+        )
     before, after = _BREATH_SECONDS / speed if due.follows else 0, 0.0
     if due.sentence.beat:
-        after = max(0, max(BEAT_SECONDS / speed, _SHORTEST_BEAT_SECONDS) - clip.seconds)
+        after = max(0, max(BEAT_SECONDS / speed, _SHORTEST_BEAT_SECONDS) + lead_in - clip.seconds)
         after += _AFTER_THE_COUNT_SECONDS if due.ends_count else 0
     return Clip(
         np.pad(clip.samples, (round(before * clip.rate), round(after * clip.rate))), clip.rate

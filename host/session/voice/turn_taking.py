@@ -9,7 +9,7 @@ from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Admitted, Gate
 from host.dialogue.expectation import Expectation
-from host.dialogue.meanings import Command, Instead, ReadHand
+from host.dialogue.meanings import AskAbout, Command, Instead, ReadHand, takes_back
 from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.reading import Verdict
@@ -24,7 +24,7 @@ _CHANT_TAIL = blocks(0.06)
 _LATE_CHANT = blocks(0.6)  # over the question that follows the count
 _MEMORY = blocks(60)
 _SHORT_REPLY = 2  # sentences: people give the next name or card without waiting for that
-_SET_PHRASES = (Command, Instead, ReadHand)
+_SET_PHRASES = (AskAbout, Command, Instead, ReadHand)
 _SAME_WORDS = 85  # of 100
 _NO_SOUND = np.zeros(0, np.float32)
 
@@ -129,7 +129,7 @@ class TurnTaking:
 
     def _repeats_the_host(self, heard: Heard, moments: list[_Moment]) -> bool:
         """A last defence, against an echo too distorted to be recognised by its sound."""
-        said = [moment.saying.text for moment in moments if moment.saying]
+        said = [moment.saying.spoken for moment in moments if moment.saying]
         if len(said) < 0.8 * len(moments):
             return False
         return any(self._language.similarity(heard.text, text) >= _SAME_WORDS for text in set(said))
@@ -141,6 +141,8 @@ class TurnTaking:
         meaning = heard.reading.options[0]
         if self._count_is_due():
             return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
+        if expectation.held:
+            return takes_back(meaning, expectation.held)
         if meaning in (Command.YES, Command.NO):  # people say these just to show they are listening
             return False
         any_words_would_do = expectation.ask.open_ended and not isinstance(meaning, _SET_PHRASES)

@@ -1,0 +1,118 @@
+"""Whether people are understood as they talk: on lines that no fitting or tuning has seen."""
+
+import csv
+import itertools
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from host.audio.samples import SPEECH_RATE
+from host.bench.corpus import percent
+from host.bench.lines import BlindLine, blind_lines
+from host.bench.rig import Rig, milliseconds
+from host.dialogue.events import Said
+from host.dialogue.meanings import Command
+from host.errors import BadFileError
+from host.language.reading import Reading, Verdict
+from host.recognition.recogniser import open_recogniser
+from host.session.voice.recordings import hear_clip
+from host.simulation.distortion import padded
+
+_ASSISTANT_INTENTS = {
+    "yes": (Command.YES,),
+    "no": (Command.NO,),
+    "repeat": (Command.REPEAT,),
+    "change_volume": (Command.LOUDER, Command.SOFTER),
+    "change_speed": (Command.FASTER, Command.SLOWER),
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    line: BlindLine
+    at_once: bool
+    after_a_yes: bool
+    changed: bool  # the game, with no question
+    asked: bool
+    answered: bool
+
+
+def measure_understanding(rig: Rig) -> dict[str, object]:
+    lines = list(blind_lines(rig.language))
+    seconds: list[float] = []
+
+    def typed(line: BlindLine) -> Reading:
+        began = time.perf_counter()
+        reading = line.before.reading(line.text)
+        seconds.append(time.perf_counter() - began)
+        return reading
+
+    rig.language.warm_up()
+    figures = summary([outcome(line, typed(line)) for line in lines])
+    figures |= {
+        "ms_a_turn_p50": milliseconds(seconds, 50),
+        "ms_a_turn_p95": milliseconds(seconds, 95),
+    }
+    spoken = list(_spoken(rig, [line for line in lines if line.means in ("play", "rank")]))
+    figures |= {
+        "spoken_moves": len(spoken),
+        "spoken_right_at_once": percent(o.at_once for o in spoken),
+        "spoken_right_or_after_a_yes": percent(o.at_once or o.after_a_yes for o in spoken),
+        "spoken_wrong_change": percent(o.changed and not o.at_once for o in spoken),
+    }
+    if rig.corpus and (path := rig.corpus / "text" / "requests.csv").exists():
+        # The even rows are for tuning.
+        taken = [right for _, right in assistant_requests(lines, path)][1::2]
+        figures |= {"real_requests": len(taken), "real_requests_right": percent(taken)}
+    return figures
+
+
+def outcome(line: BlindLine, reading: Reading) -> Outcome:
+    before = line.before.step.state
+    after = line.before.given(reading.event)
+    choices = () if line.means in ("yes", "no") else after.step.state.choices
+    acted = reading.verdict is Verdict.ACT or bool(after.reply)
+    at_once = bool(reading.options and acted and not choices) and line.is_met_by(
+        reading.options[0], after
+    )
+    confirmed = len(choices) == 1 and line.is_met_by(choices[0], after.given(Said(Command.YES)))
+    changed = after.step.state.game is not before.game
+    return Outcome(line, at_once, confirmed, changed, bool(choices), bool(after.reply))
+
+
+def summary(outcomes: list[Outcome]) -> dict[str, object]:
+    talk = [o for o in outcomes if o.line.means == "talk"]
+    requests = [o for o in outcomes if o.line.means != "talk"]
+    return {
+        "requests": len(requests),
+        "right_at_once": percent(o.at_once for o in requests),
+        "right_or_after_a_yes": percent(o.at_once or o.after_a_yes for o in requests),
+        "wrong_change": percent(o.changed and not o.at_once for o in requests),
+        "remarks": len(talk),
+        "remarks_acted_on": percent(o.answered and not o.asked for o in talk),
+        "remarks_asked_about": percent(o.asked for o in talk),
+    }
+
+
+def assistant_requests(lines: list[BlindLine], path: Path) -> Iterator[tuple[str, bool]]:
+    """Each is said while the host waits for a yes or a no."""
+    asking = next(line.before for line in lines if line.means == "yes")
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            rows = [
+                (row["text"], _ASSISTANT_INTENTS[row["intent"]]) for row in csv.DictReader(file)
+            ]
+    except (OSError, UnicodeError, KeyError, csv.Error):
+        intents = ", ".join(_ASSISTANT_INTENTS)
+        raise BadFileError(path, None, f"needs the columns text and intent ({intents})") from None
+    for text, meanings in rows:
+        yield text, any(meaning in meanings for meaning in asking.reading(text).options[:1])
+
+
+def _spoken(rig: Rig, lines: Iterable[BlindLine]) -> Iterator[Outcome]:
+    with open_recogniser(rig.settings, lambda _: None, dictation=False) as recogniser:
+        for line, speak in zip(lines, itertools.cycle(rig.unseen_voices.values())):
+            clip = padded(speak(line.text).at(SPEECH_RATE).samples)
+            heard = hear_clip(recogniser, rig.language, clip, line.before.step.expectation)
+            yield outcome(line, heard.reading)

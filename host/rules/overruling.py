@@ -1,0 +1,50 @@
+"""The moves by which the table has the last word."""
+
+from dataclasses import replace
+
+from host.rules import moves
+from host.rules.position import Phase, Position
+from host.rules.preparing import hand_with_card
+from host.rules.refusals import Refusal, require
+
+
+def award(position: Position, move: moves.Award) -> Position:
+    require(position.hands, Refusal.NOT_NOW)
+    require(move.player in position.scores, Refusal.NO_SUCH_PLAYER)
+    enough = position.scores[move.player] + move.points >= 0
+    require(enough, Refusal.NO_POINTS, player=move.player)
+    return replace(position, awards=(*position.awards, (move.player, move.points)))
+
+
+def throw_out(position: Position, move: moves.ThrowOut) -> Position:
+    """Nobody wins the trick, and its cards stay played."""
+    require(move.trick in range(len(position.tricks)), Refusal.NOT_NOW)
+    trick = position.tricks[move.trick]
+    require(trick.numbers and not trick.thrown_out, Refusal.NOT_NOW)
+    tricks = (replace(t, thrown_out=True) if t is trick else t for t in position.tricks)
+    return replace(position, tricks=tuple(tricks))
+
+
+def finish(position: Position, _move: moves.Finish) -> Position:
+    require(position.phase not in (Phase.SEATING, Phase.FINISHED), Refusal.NOT_NOW)
+    return replace(position, ended=True)
+
+
+def amend(position: Position, move: moves.Amend) -> Position:
+    """Two cards of a hand change places, in whichever tricks they are."""
+    hand = hand_with_card(position, move.round, move.holder, move.mistaken)
+    hand_with_card(position, move.round, move.holder, move.number)
+    mistaken, real = hand.card(move.mistaken), hand.card(move.number)
+    require(position.trick_with(hand, move.mistaken), Refusal.NOT_PLAYED, item=mistaken.item)
+    require(move.mistaken != move.number, Refusal.ALREADY_PLAYED, item=real.item)
+    if not hand.host_knows_ranks:  # the ranks were read off the cards that were really there
+        hand = hand.with_card(move.mistaken, replace(mistaken, rank=real.rank))
+        hand = hand.with_card(move.number, replace(real, rank=mistaken.rank))
+    swap = {(move.holder, move.mistaken): move.number, (move.holder, move.number): move.mistaken}
+    tricks = tuple(
+        replace(trick, numbers=tuple(swap.get(play, play[1]) for play in trick.plays.items()))
+        if trick.round == move.round
+        else trick
+        for trick in position.tricks
+    )
+    return replace(position.with_hand(hand), tricks=tricks)
