@@ -8,6 +8,9 @@ from host.audio.duplex import Block, Duplex, blocks
 from host.audio.echo import LONGEST_DELAY, EchoGuard
 from host.audio.samples import SPEECH_RATE, Clip, decibels, power
 
+_TONE_HZ = 660
+_TONE_STANDS_OUT_DB = 15  # from the pitches beside it; in noise alone they are about level
+
 
 @dataclass(frozen=True)
 class Level:
@@ -30,10 +33,17 @@ def meter(card: Duplex, seconds: float) -> Level:
     return Level(decibels(power(heard)), decibels(float(np.abs(heard).max()) ** 2))
 
 
-def play_tone(card: Duplex, seconds: float = 0.6) -> None:
+def play_tone(card: Duplex, seconds: float = 0.6) -> bool:
+    """Whether the microphone heard it."""
     times = np.arange(round(seconds * SPEECH_RATE)) / SPEECH_RATE
-    tone = 0.3 * np.sin(2 * np.pi * 660 * times) * np.hanning(len(times))
-    play_through(card, Clip(tone.astype(np.float32), SPEECH_RATE))
+    tone = 0.3 * np.sin(2 * np.pi * _TONE_HZ * times) * np.hanning(len(times))
+    during = play_through(card, Clip(tone.astype(np.float32), SPEECH_RATE))
+    during += [card.read() for _ in range(LONGEST_DELAY // 2)]
+    heard = np.concatenate([block.heard for block in during])
+    spectrum = np.abs(np.fft.rfft(heard)) ** 2
+    away = np.abs(np.fft.rfftfreq(len(heard), 1 / SPEECH_RATE) - _TONE_HZ)
+    at_pitch, beside = spectrum[away < 2].mean(), spectrum[(away > 10) & (away < 100)].mean()
+    return decibels(at_pitch) - decibels(beside) > _TONE_STANDS_OUT_DB
 
 
 def measure_echo(card: Duplex, clip: Clip) -> EchoReport:

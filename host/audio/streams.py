@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from collections import deque
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -30,6 +31,8 @@ _MOST_UNPAIRED = blocks(_LATENCY_SECONDS["OutputStream"]) + 3
 _BATCH = blocks(0.16)
 _STAY_ALERT = blocks(4)
 _STIR = 3  # times the usual power
+_USUAL_RATES = (48_000, 16_000, 44_100, 32_000, 24_000, 96_000, 22_050, 8_000)
+_BUSY = -9985  # paDeviceUnavailable
 
 _Batch = list[tuple[Samples, Slice]]
 
@@ -38,7 +41,7 @@ def serve(connection: Connection, microphone: str | None, speaker: str | None, d
     """Send the devices' names, then lists of blocks. Returns if the speaker stops taking sound."""
     try:
         devices = query_devices()
-        streams = _Streams(devices, find_speaker(devices, speaker))
+        streams = _Streams(find_speaker(devices, speaker, microphone))
         microphone_name = streams.listen(None if deaf else find_microphone(devices, microphone))
     except NoSoundError as error:
         connection.send(error)
@@ -58,17 +61,32 @@ def _obey(connection: Connection, playlist: Playlist) -> None:
             playlist.hush()
 
 
+def _at_a_working_rate(device: Device, direction: str) -> Device:
+    """PortAudio reports one rate a device, but a speakerphone may hear at 16 kHz and play at 48."""
+    import sounddevice
+
+    check = getattr(sounddevice, f"check_{direction}_settings")
+    for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
+        try:
+            check(device=device.number, channels=1, samplerate=rate)
+        except sounddevice.PortAudioError as error:
+            if _BUSY in error.args:  # each further try would wait a second for it
+                break
+        else:
+            return replace(device, rate=rate)
+    return device  # opening it will give the reason
+
+
 class _Streams:
     """Each device runs at its own rate, since many refuse 16 kHz.
 
     The output stays open and plays silence, or HDMI would swallow the start of each line.
     """
 
-    def __init__(self, devices: list[Device], speaker: Device) -> None:
-        self.speaker = speaker
-        self.playlist = Playlist(speaker.rate)
+    def __init__(self, speaker: Device) -> None:
+        self.speaker = _at_a_working_rate(speaker, "output")
+        self.playlist = Playlist(self.speaker.rate)
         self.last_output = time.monotonic()
-        self._devices = devices
         self._latest = self.playlist.take()
         # Bounded, so that what was played cannot fall behind its echo when the clocks drift.
         self._unpaired: deque[Slice] = deque(maxlen=_MOST_UNPAIRED)
@@ -83,6 +101,7 @@ class _Streams:
         """Start the streams. With no microphone, silence is heard in time with the speaker."""
         self._start("OutputStream", self.speaker, self._on_output, NoSoundError)
         if microphone:
+            microphone = _at_a_working_rate(microphone, "input")
             self._resampler = soxr.ResampleStream(microphone.rate, SPEECH_RATE, 1, quality="LQ")
             self._start("InputStream", microphone, self._on_input, NoMicrophoneError)
         self.last_output = time.monotonic()
@@ -113,7 +132,7 @@ class _Streams:
 
         try:
             stream = getattr(sounddevice, kind)(
-                device=self._devices.index(device),
+                device=device.number,
                 samplerate=device.rate,
                 blocksize=round(device.rate / BLOCKS_A_SECOND),
                 channels=1,

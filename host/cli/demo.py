@@ -66,7 +66,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _room(settings: Settings, stack: ExitStack, note: Callable[[str], None]) -> SimulatedRoom:
     try:
-        speaker = stack.enter_context(SoundCard(output_name=settings.output_device, deaf=True))
+        speaker = stack.enter_context(
+            SoundCard(settings.input_device, settings.output_device, deaf=True)
+        )
     except NoSoundError:
         note("No speaker was found, so the demo runs flat out. --save game.wav keeps its sound.")
         return SimulatedRoom()

@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     adopt.set_defaults(action=_import)
     for action in (listing, fetch, remove, adopt):
         add_settings(action, "models_dir")
+    add_settings(fetch, "engine")
 
 
 def run(arguments: argparse.Namespace) -> int:

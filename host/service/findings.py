@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+SPEAKER = "Speaker"  # a subject that the doctor can do something about
+
 
 class Grade(StrEnum):
     OK = "ok"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
+from host import portability
 from host.audio import checks
 from host.audio.card import SoundCard
 from host.audio.devices import Device, NoSoundError, list_devices
@@ -18,7 +19,7 @@ from host.errors import HostError
 from host.language.language import Language
 from host.recognition import choice
 from host.recognition.recogniser import SLOWEST_PACE, open_recogniser
-from host.service.findings import Finding, Grade
+from host.service.findings import SPEAKER, Finding, Grade
 from host.session.voice.recordings import hear_clip
 from host.storage.settings import Settings
 from host.synthesis.choice import open_voice
@@ -26,7 +27,6 @@ from host.synthesis.choice import open_voice
 _METER_SECONDS = 2.0
 _DEAD_DB = -90.0  # no real microphone is this quiet, even in an empty room
 _CLIPPING_DB = -0.1
-_MIXER = "run alsamixer, press F6 to pick the device and F4 for capture, then"
 
 
 def check_sound(settings: Settings) -> Iterator[Finding]:
@@ -42,13 +42,12 @@ def check_sound(settings: Settings) -> Iterator[Finding]:
         yield from map(_device, list_devices())
         with SoundCard(settings.input_device, settings.output_device) as card:
             yield _check_microphone(card)
-            checks.play_tone(card)
-            yield Finding(Grade.OK, "Speaker", f"{card.output_name}: you should have heard a tone")
+            yield _check_speaker(card)
             if speech:
                 yield _check_echo(card, speech)
     except (NoSoundError, SoundLostError) as error:
         fix = (
-            "plug in a USB speakerphone; then `sudo usermod -aG audio $USER` and log in again. "
+            f"plug in a USB speakerphone, and {portability.how_to_allow_sound()}. "
             "Choose among devices with --input-device and --output-device"
         )
         yield Finding(Grade.FAIL, "Sound", str(error), fix)
@@ -103,13 +102,23 @@ def _device(device: Device) -> Finding:
 def _check_microphone(card: SoundCard) -> Finding:
     level = checks.meter(card, _METER_SECONDS)
     detail = f"{card.input_name}: {level.rms_db:.0f} dB on average, {level.peak_db:.0f} dB at most"
+    mixer = portability.where_microphone_volume_is()
     if level.peak_db < _DEAD_DB:
         # Only a warning: speakerphones gate a quiet room down to nothing.
-        fix = f"talk while this runs; if it stays silent, {_MIXER} unmute it with Space"
+        fix = f"talk while this runs; if it stays silent, unmute it {mixer}"
         return Finding(Grade.WARN, "Microphone", f"{detail}: silent", fix)
     if level.peak_db > _CLIPPING_DB:
-        return Finding(Grade.WARN, "Microphone", f"{detail}: clipping", f"{_MIXER} turn it down")
+        return Finding(Grade.WARN, "Microphone", f"{detail}: clipping", f"turn it down {mixer}")
     return Finding(Grade.OK, "Microphone", detail)
+
+
+def _check_speaker(card: SoundCard) -> Finding:
+    if checks.play_tone(card):
+        return Finding(Grade.OK, SPEAKER, f"{card.output_name}: the microphone heard the tone")
+    # Only a warning: headphones are not heard either, and a speakerphone removes its own sound.
+    detail = f"{card.output_name}: the microphone did not hear the tone"
+    fix = "if you did not either, turn it up, or run `favhost doctor --find-speaker`"
+    return Finding(Grade.WARN, SPEAKER, detail, fix)
 
 
 def _check_echo(card: SoundCard, speech: Clip) -> Finding:

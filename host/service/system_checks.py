@@ -2,7 +2,6 @@
 
 import platform
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from ctypes.util import find_library
@@ -12,11 +11,12 @@ from host import folders
 from host.catalog.store import ModelError, ModelStore
 from host.language.trust import load_trust
 from host.log import log_file
+from host.portability import IS_64_BIT, IS_LINUX, how_to_install
 from host.recognition import choice
 from host.service.findings import Finding, Grade
 from host.storage.settings import Settings
 
-_REINSTALL = "install favhost again: delete .venv in the checkout, and run script/run"
+_REINSTALL = "install favhost again: delete .venv in the checkout and run script/run, or use pip"
 _NEEDED = ("numpy", "sounddevice", "soundfile", "soxr", "vosk", "pyttsx3")
 _ON_64_BITS = {
     "ctranslate2": "Whisper",
@@ -28,14 +28,19 @@ _LEAST_ROOM = 20e6  # bytes, for saved games and the speech cache
 
 
 def check_libraries(settings: Settings) -> Iterator[Finding]:
-    is_64_bit = sys.maxsize > 2**32
     if missing := [name for name in _NEEDED if not find_spec(name)]:
         yield Finding(Grade.FAIL, "Python", f"missing {', '.join(missing)}", _REINSTALL)
     else:
         yield Finding(Grade.OK, "Python", f"{platform.python_version()} on {platform.machine()}")
     if without := [use for name, use in _ON_64_BITS.items() if not find_spec(name)]:
-        fix = _REINSTALL if is_64_bit else "use the 64-bit Raspberry Pi OS"
+        # An Intel Mac lacks some of them for good.
+        fix = "use a 64-bit system" if not IS_64_BIT else _REINSTALL if IS_LINUX else ""
         yield Finding(Grade.WARN, "Python", f"doing without {', '.join(without)}", fix)
+    if IS_LINUX:  # elsewhere sounddevice brings PortAudio along, and the system has its own voice
+        yield from _check_system_libraries(settings)
+
+
+def _check_system_libraries(settings: Settings) -> Iterator[Finding]:
     only_voice = settings.voice == "pyttsx3" or not find_spec("piper")
     for library, package, grade in (
         ("portaudio", "libportaudio2", Grade.FAIL),
@@ -44,7 +49,7 @@ def check_libraries(settings: Settings) -> Iterator[Finding]:
         if found := find_library(library):
             yield Finding(Grade.OK, "Library", found)
         else:
-            yield Finding(grade, "Library", f"{library} is missing", f"sudo apt install {package}")
+            yield Finding(grade, "Library", f"{library} is missing", how_to_install(package))
 
 
 def check_models(settings: Settings) -> Iterator[Finding]:
@@ -76,11 +81,11 @@ def check_saving(_: Settings) -> Iterator[Finding]:
     try:
         tempfile.TemporaryFile(dir=existing).close()
     except OSError as error:
-        fix = f"sudo chown -R $USER {existing}"
+        fix = f"sudo chown -R $USER {existing}" if IS_LINUX else "make it writable"
         yield Finding(Grade.WARN, "Saved games", f"{existing}: {error.strerror}", fix)
         return
     if shutil.disk_usage(existing).free < _LEAST_ROOM:
-        yield Finding(Grade.WARN, "Saved games", "the disk is full", "sudo apt clean")
+        yield Finding(Grade.WARN, "Saved games", "the disk is full", "free some space")
     else:
         yield Finding(Grade.OK, "Saved games", str(folder))
 

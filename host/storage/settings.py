@@ -1,16 +1,20 @@
 """The settings file. Flags of the same name override it."""
 
 import dataclasses
+import json
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from host import engines, folders
 from host.dialogue.delivery import Pace
+from host.errors import BadFileError
 from host.rules import editions
+from host.storage.decoding import read_text
 from host.storage.nodes import Node, quoted
 from host.storage.packs import is_path
 from host.storage.yaml_reader import read_yaml
@@ -59,7 +63,10 @@ def settings_file() -> Path:
 
 
 def load_settings() -> Settings:
-    path = settings_file()
+    return _settings_in(settings_file())
+
+
+def _settings_in(path: Path) -> Settings:
     if not os.path.lexists(path) or (root := read_yaml(path)).blank:
         return Settings()
     names = [field.name for field in dataclasses.fields(Settings)]
@@ -67,6 +74,33 @@ def load_settings() -> Settings:
     return Settings(
         **{name: _READERS.get(name, _text)(node, quoted(name)) for name, node in fields.items()}
     )
+
+
+def save_setting(name: str, text: str) -> Path:
+    """Change one setting, and leave every other line of the file as the user wrote it."""
+    path = settings_file()
+    before = read_text(path) if os.path.lexists(path) else ""
+    wanted = dataclasses.replace(load_settings(), **dict[str, Any]({name: text}))
+    line = f"{name}: {json.dumps(text, ensure_ascii=False)}"
+    key = name.replace("_", "[-_ ]?")
+    after, changes = re.subn(rf"(?im)^( *){key} *:.*", lambda old: old[1] + line, before)
+    if not changes:
+        after = f"{before.rstrip()}\n{line}\n".lstrip("\n")
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(after, encoding="utf-8")
+        with suppress(BadFileError):  # a layout that one more line does not fit into
+            if _settings_in(draft) == wanted:
+                path.write_text(after, encoding="utf-8")  # in place, as it may be a link
+                return path
+        cause = "could not be changed without disturbing the rest"
+    except OSError as error:
+        cause = f"cannot be written: {error.strerror}"
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    raise BadFileError(path, None, f"{cause}. Add this yourself: {line}")
 
 
 def _text(node: Node, what: str) -> str:

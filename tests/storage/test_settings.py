@@ -4,7 +4,7 @@ import pytest
 
 from host import folders
 from host.errors import BadFileError
-from host.storage.settings import Settings, load_settings
+from host.storage.settings import Settings, load_settings, save_setting, settings_file
 
 
 def load(text, name="settings.yaml"):
@@ -63,3 +63,21 @@ def test_a_fault_names_line_and_cause(line, message):
     with pytest.raises(BadFileError) as fault:
         load(f"voice: auto\n{line}\n")
     assert f"settings.yaml, line 2: {message}" in str(fault.value)
+
+
+@pytest.mark.parametrize("before", [None, "", "port: 80", "port: 80\noutput-device: old # ?\n"])
+def test_a_saved_setting_is_read_back_and_the_rest_stay(before):
+    if before is not None:
+        settings_file().parent.mkdir(parents=True)
+        settings_file().write_text(before)
+    save_setting("output_device", 'Noé\'s "USB": Audio #2')
+    port = 80 if before else 8765
+    assert load_settings() == Settings(output_device='Noé\'s "USB": Audio #2', port=port)
+
+
+def test_a_file_that_cannot_take_another_line_is_left_alone():
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text("{port: 80}")
+    with pytest.raises(BadFileError, match='Add this yourself: output_device: "USB"'):
+        save_setting("output_device", "USB")
+    assert [path.read_text() for path in settings_file().parent.iterdir()] == ["{port: 80}"]

@@ -56,6 +56,10 @@ class VirtualRoom:
         kinds = [f"{kind}.{name}" for name in ("default", *names) for kind in ("pcm", "ctl")]
         (self.folder / "alsa.conf").write_text("".join(f"{k} {{ type pulse }}\n" for k in kinds))
 
+    def wire(self, configuration):
+        """Replace the ALSA devices with those that this text defines."""
+        (self.folder / "alsa.conf").write_text(configuration)
+
     def start(self):
         # Without norewinds, a null sink renders seconds ahead and the monitor hears it early.
         sink = "module-null-sink rate=48000 channels=1 norewinds=1 sink_name="

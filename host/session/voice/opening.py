@@ -107,7 +107,7 @@ def _ask_for_a_microphone(
         return
     with (
         contextlib.suppress(NoSoundError, SoundLostError),
-        SoundCard(output_name=settings.output_device, deaf=True) as speaker,
+        SoundCard(settings.input_device, settings.output_device, deaf=True) as speaker,
     ):
         for sentence in language.render(Line("microphone_lost")):
             play_through(speaker, synthesiser.request(sentence.text, Delivery()).result())
