@@ -1,17 +1,17 @@
 """The models on this machine: one folder each, named as in the catalog."""
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from host import folders
 from host.catalog import staging
-from host.catalog.download import ModelError, download, progress_bar, sha256
+from host.catalog.download import ModelError, UnreachableError, download, progress_bar, sha256
 from host.catalog.models import Catalog, Model, ModelFile
 from host.storage.settings import Settings
 
-__all__ = ["ModelError", "ModelStore"]
+__all__ = ["ModelError", "ModelStore", "UnreachableError"]
 
 
 class ModelStore:
@@ -36,10 +36,13 @@ class ModelStore:
         """What is wrong with an installed model's files, if anything. Reads them all."""
         return staging.damage(self.folder(name))
 
-    def ensure(self, name: str) -> Path:
-        """The model's folder, fetched first if it is not there."""
+    def ensure(self, name: str, *, hurried: bool = False, quiet: bool = False) -> Path:
+        """The model's folder, fetched first if it is not there.
+
+        Be `hurried` where there is something to fall back on, and `quiet` during a game.
+        """
         if not self.has(name):
-            self._fetch(self.catalog[name], needed=lambda: not self.has(name))
+            self._fetch(self.catalog[name], lambda: not self.has(name), hurried, quiet)
         return self.folder(name)
 
     def repair(self, name: str) -> Path:
@@ -51,6 +54,29 @@ class ModelStore:
         if needed():
             self._fetch(self.catalog[name], needed)
         return self.folder(name)
+
+    def first_of(
+        self, names: Sequence[str], obtain: Callable[[str], object]
+    ) -> tuple[str | None, list[str]]:
+        """The first model that `obtain` succeeds with, if any, and what went wrong before it.
+
+        An installed model is preferred from then on. So a lesser one of the same engine is not
+        fetched merely because the network failed for a moment.
+        """
+        failures, postponed = [], set()
+        for name in names:
+            engine = self.catalog[name].engine
+            if engine in postponed and not self.has(name):
+                continue
+            try:
+                obtain(name)
+            except ModelError as error:
+                failures.append(str(error))
+                if isinstance(error, UnreachableError):
+                    postponed.add(engine)
+            else:
+                return name, failures
+        return None, failures
 
     def remove(self, name: str) -> None:
         with self._changing(name) as folder:
@@ -81,14 +107,16 @@ class ModelStore:
         lacking = (file.sources[0] for file in nearest.files if file.sha256 not in hashes)
         return "\n".join([f"{nearest.name} also needs:", *lacking])
 
-    def _fetch(self, model: Model, needed: Callable[[], bool]) -> None:
+    def _fetch(
+        self, model: Model, needed: Callable[[], bool], hurried: bool = False, quiet: bool = False
+    ) -> None:
         with self._changing(model.name) as folder:
             if not needed():  # another process fetched it while this one waited for the lock
                 return
             if not model.files:
                 raise ModelError(f"the catalog has no source for it, so put it in {folder}")
-            with progress_bar(model) as on_progress:
-                self._install(model, lambda file, target: download(file, target, on_progress))
+            with progress_bar(model, quiet) as on_progress:
+                self._install(model, lambda file, to: download(file, to, on_progress, hurried))
 
     def _install(self, model: Model, obtain: Callable[[ModelFile, Path], object]) -> None:
         with staging.staged(self.folder(model.name)) as stage:
@@ -106,6 +134,6 @@ class ModelStore:
             with staging.locked(folder):
                 yield folder
         except ModelError as error:
-            raise ModelError(f"{name}: {error}") from error
+            raise type(error)(f"{name}: {error}") from error
         except OSError as error:
             raise ModelError(f"{name}: cannot write to {self.root}: {error.strerror}") from error

@@ -59,7 +59,16 @@ def _row(store: ModelStore, model: Model) -> tuple[str, str, str, str, str, str,
 def _fetch(store: ModelStore, settings: Settings, arguments: argparse.Namespace) -> int:
     named = [[store.catalog[name].name] for name in arguments.names]
     fetched = [_fetch_one_of(store, models) for models in named or _needs(store, settings)]
+    if not named and (spares := _spares(store, settings)) and not _fetch_one_of(store, spares):
+        warning = f"without {spares[0]}, the host has no quicker engine to change to"
+        print(f"favhost: warning: {warning}", file=sys.stderr)
     return 0 if all(fetched) else 1
+
+
+def _spares(store: ModelStore, settings: Settings) -> list[str]:
+    """What play changes to if its engine proves too slow, by when the network may be gone."""
+    plans = choice.choices(store, settings.engine, settings.language)
+    return [plan.model for plan in plans if plan.engine == choice.QUICKEST != plans[0].engine]
 
 
 def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
@@ -80,15 +89,12 @@ def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
 
 
 def _fetch_one_of(store: ModelStore, models: list[str]) -> bool:
-    for name in models:
-        try:
-            store.repair(name)
-        except ModelError as error:
-            print(f"favhost: {error}", file=sys.stderr)
-        else:
-            print(f"{name} is installed.")
-            return True
-    return False
+    name, failures = store.first_of(models, store.repair)
+    for failure in failures:
+        print(f"favhost: {failure}", file=sys.stderr)
+    if name:
+        print(f"{name} is installed.")
+    return name is not None
 
 
 def _remove(store: ModelStore, _: Settings, arguments: argparse.Namespace) -> int:

@@ -6,6 +6,8 @@ from host.catalog.store import ModelError, ModelStore
 from host.engines import ENGINES
 from host.portability import memory_bytes
 
+QUICKEST = [*ENGINES][-1]
+
 _ROOM_FOR_DICTATION = 1.5e9  # bytes of memory
 
 

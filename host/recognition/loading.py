@@ -1,11 +1,14 @@
 """Getting a recogniser running: fetching its model, mending it, or making do with another."""
 
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 from host.catalog.store import ModelError, ModelStore
 from host.engines import ENGINES
-from host.recognition.choice import EngineChoice, choices, dictation_models
+from host.recognition.choice import QUICKEST, EngineChoice, choices, dictation_models
 from host.recognition.remote import RemoteEngine
 from host.worker import WorkerLostError
 
@@ -21,20 +24,18 @@ class Notice:
 Notify = Callable[[Notice], None]
 
 
-def fetch_first(store: ModelStore, models: Sequence[str], notify: Notify) -> str:
+def fetch_first(
+    store: ModelStore, models: Sequence[str], notify: Notify, quiet: bool = False
+) -> str:
     """The first of the models that is here or can be fetched."""
-    failures: list[str] = []
-    for model in models:
-        try:
-            store.ensure(model)
-        except ModelError as error:
-            failures.append(str(error))
-        else:
-            if failures:
-                notify(Notice(None, "\n".join([*failures, f"Using {model} instead."])))
-            return model
-    advice = "Connect to the internet, or bring the files over and use `favhost models import`."
-    raise ModelError("\n".join([*failures, advice]))
+    hurried = any(map(store.has, models))
+    model, failures = store.first_of(models, partial(store.ensure, hurried=hurried, quiet=quiet))
+    if model is None:
+        advice = "Connect to the internet, or bring the files over and use `favhost models import`."
+        raise ModelError("\n".join([*failures, advice]))
+    if failures:
+        notify(Notice(None, "\n".join([*failures, f"Using {model} instead."])))
+    return model
 
 
 class Loader:
@@ -44,8 +45,11 @@ class Loader:
         self._store, self._language, self._notify = store, language, notify
         self._plans = choices(store, engine, language)
         models = [plan.model for plan in self._plans]
+        at_hand = [model for model in models if store.has(model)]
         del self._plans[: models.index(fetch_first(store, models, notify))]
+        self._just_fetched = self.plan.model not in at_hand
         self._dictation: str | None = None
+        self._late_dictation: str | None = None
         self._newest: RemoteEngine | None = None
         self.cancelled = False
 
@@ -54,12 +58,24 @@ class Loader:
         return self._plans[0]
 
     def add_dictation(self) -> None:
-        """Fetch a larger model for open-ended answers, if the machine has room for one."""
+        """Get a larger model for open-ended answers, if the machine has room for one.
+
+        Only a first start, which is downloading anyway, waits for it. Otherwise the game begins.
+        """
         models = dictation_models(self._store, self.plan.engine, self._language)
-        try:
-            self._dictation = fetch_first(self._store, models, self._notify) if models else None
-        except ModelError as error:
-            self._notify(Notice(None, f"{error}\nTaking dictation with {self.plan.model}."))
+        if not models:
+            return
+        if self._just_fetched or self._store.has(models[0]):
+            self._dictation = self._fetch_dictation(models, quiet=False)
+        else:
+            self._notify(Notice(None, f"Fetching {models[0]}, for dictation, in the background."))
+            threading.Thread(target=self._fetch_late, args=[models], daemon=True).start()
+
+    def adopt_late_dictation(self) -> bool:
+        """True, once, when a dictation model has arrived that the next `load` will use."""
+        late, self._late_dictation = self._late_dictation, None
+        self._dictation = late or self._dictation
+        return late is not None
 
     def pass_over(self) -> bool:
         """Put the present plan last. False if there is no other."""
@@ -87,10 +103,33 @@ class Loader:
         if self._newest:
             self._newest.kill()
 
+    def _fetch_dictation(self, models: Sequence[str], quiet: bool) -> str | None:
+        try:
+            return fetch_first(self._store, models, self._notify, quiet)
+        except ModelError as error:
+            if not self.cancelled:
+                self._notify(Notice(None, f"{error}\nTaking dictation with {self.plan.model}."))
+            return None
+
+    def _fetch_late(self, models: Sequence[str]) -> None:
+        plan = self.plan
+        model = self._fetch_dictation(models, quiet=True)
+        if not model or self.cancelled or plan != self.plan:
+            return
+        # A first load converts the model, which no player should have to wait for.
+        folders = self._store.folder(plan.model), self._store.folder(model)
+        with closing(RemoteEngine(plan.engine, folders[0], self._language, folders[1])) as trial:
+            try:
+                trial.wait_loaded()
+            except WorkerLostError as error:
+                self._notify(Notice(None, f"Cannot use {model}, for dictation: {error}."))
+                return
+        self._late_dictation = model
+
     def _or_quicker(self, engine: RemoteEngine) -> RemoteEngine:
         """Swap it for the quickest engine, if this machine is too slow and that can be had."""
-        slow, quickest = self.plan, [*ENGINES][-1]
-        quick = next((plan for plan in self._plans if plan.engine == quickest), slow)
+        slow = self.plan
+        quick = next((plan for plan in self._plans if plan.engine == QUICKEST), slow)
         try:
             if quick == slow or engine.pace() <= SLOWEST_PACE:
                 return engine

@@ -73,6 +73,10 @@ class Recogniser:
 
     def begin(self, listening: Listening) -> None:
         self._listening, self._blocks, self._blocks_sent = listening, [], None
+        if self._running and self._loader.adopt_late_dictation():
+            self._running.close()
+            self._running = None
+            self._start_loading()
         given_up = not self._loading.is_alive() and not self._running
         if given_up and time.monotonic() >= self._retry_at:
             self._start_loading()

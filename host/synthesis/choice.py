@@ -82,6 +82,7 @@ def _piper(
             raise VoiceError(f"Piper {cause}. Use --voice pyttsx3.")
         return None
     try:
+        store.ensure(models[0].name, hurried=not insisted)
         return piper.piper_voice(store, models[0].name, language)
     except ModelError as error:
         if insisted:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from host import folders
@@ -36,7 +38,7 @@ def test_the_users_entries_come_first_and_norwegian_is_not_false():
         ("a: [", "line 1"),
         ("- a", "one entry for each model"),
         ("a: {engine: vosk}", "lacks languages"),
-        ("a: {engine: kaldi, languages: en}", "none of vosk, whisper, piper"),
+        ("a: {engine: kaldi, languages: en}", "none of whisper, vosk, piper"),
         ("a: {engine: vosk, languages: en, role: x}", "unknown key 'role'"),
         ("a: {engine: vosk, languages: en, roles: host}", "only have the roles moves"),
         ("../a: {engine: vosk, languages: en}", "needs a name"),
@@ -52,3 +54,8 @@ def test_a_bad_catalog_is_explained(text, cause):
     write_catalog(text)
     with pytest.raises(BadFileError, match=cause):
         Catalog.load()
+
+
+def test_the_hub_is_asked_for_a_fixed_commit_first():
+    for file in (file for model in Catalog.load() for file in model.files):
+        assert re.search("/resolve/[0-9a-f]{40}/", file.sources[0]), file.sources[0]

@@ -3,12 +3,15 @@
 import os
 import pty
 import random
+import socket
+import ssl
 import subprocess
 import sys
 
 import pytest
 
 from host import folders
+from host.catalog import download
 from host.catalog.store import ModelStore
 from host.cli.main import main
 from tests.support.model_server import add_to_catalog, serving, zipped
@@ -20,6 +23,7 @@ WEIGHTS = random.Random(1).randbytes(50_000)
 def server(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(download, "_PAUSES", (0, 0))
     with serving() as running:
         yield running
 
@@ -184,3 +188,68 @@ def test_a_store_that_cannot_be_written_is_explained(toy, capsys):
 def test_an_unknown_name_gets_the_nearest(server, action, capsys):
     assert main(["models", action, "wisper-base"]) == 2
     assert "Did you mean whisper-base?" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("statuses", "status"), [([429, 503], 0), ([503] * 3, 1), ([403], 1)])
+def test_only_a_passing_refusal_is_tried_again(toy, server, statuses, status):
+    server.refusals = list(statuses)
+    assert main(["models", "fetch", "toy"]) == status
+    assert server.requests.count("/weights.bin") == len(statuses) + (status == 0)
+
+
+def test_a_failed_look_up_is_tried_again(toy, monkeypatch):
+    def fail_once(*_):
+        monkeypatch.setattr(socket, "getaddrinfo", look_up)
+        raise socket.gaierror(socket.EAI_AGAIN, "Temporary failure in name resolution")
+
+    look_up = socket.getaddrinfo
+    monkeypatch.setattr(socket, "getaddrinfo", fail_once)
+    assert main(["models", "fetch", "toy"]) == 0
+
+
+@pytest.mark.parametrize(("refusals", "chosen"), [([503] * 3, None), ([404], "lesser")])
+def test_a_bad_moment_does_not_install_a_lesser_model_for_good(toy, server, refusals, chosen):
+    add_to_catalog("lesser", server.offer("lesser.bin", WEIGHTS))
+    server.refusals = refusals
+    store = ModelStore()
+    assert store.first_of(["toy", "lesser"], store.ensure)[0] == chosen
+
+
+def test_nothing_is_asked_for_when_told_to_be_offline(toy, server, monkeypatch, capsys):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert main(["models", "fetch", "toy"]) == 1
+    assert "HF_HUB_OFFLINE is set" in capsys.readouterr().err
+    assert server.requests == []
+
+
+@pytest.mark.parametrize("offered", [True, False])
+def test_fetch_also_gets_the_quicker_engine_or_warns(server, offered, capsys):
+    add_to_catalog(
+        "best", server.offer("best", WEIGHTS), engine="whisper", roles=["moves", "dictation"]
+    )
+    # Under the shipped name, so that the real one is not sought.
+    quick = "vosk-model-small-en-us-0.15"
+    add_to_catalog(quick, server.offer("quick", WEIGHTS))
+    (folders.config() / "settings.yaml").write_text("voice: pyttsx3\n")
+    if not offered:
+        del server.files["/quick"]
+    assert main(["models", "fetch"]) == 0
+    assert (quick in stored()) == offered
+    assert ("no quicker engine" in capsys.readouterr().err) != offered
+
+
+def test_a_python_with_no_root_certificates_uses_certifis(server, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
+    make += " -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", key, "-out", certificate], check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    entry = server.offer("weights.bin", WEIGHTS)
+    add_to_catalog("toy", entry | {"from": [entry["from"][0].replace("http:", "https:")]})
+    for variable in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(variable, str(tmp_path / "none"))
+    assert main(["models", "fetch", "toy"]) == 1
+    monkeypatch.setattr("certifi.where", lambda: certificate)
+    assert main(["models", "fetch", "toy"]) == 0

@@ -16,6 +16,7 @@ from host.storage.settings import Settings
 from tests.support.korean import korean_model
 from tests.support.model_server import add_to_catalog, serving, zipped
 from tests.support.processes import children, is_running
+from tests.support.room import wait_until
 from tests.support.speech import spoken
 
 SNACKS = Expectation.for_card(["Pretzels", "Banana"])
@@ -175,6 +176,27 @@ def test_dictation_makes_do_without_a_larger_model_that_is_damaged(
     with opened(Settings(models_dir=whisper.parent), dictation=True) as recogniser:
         assert hear(recogniser, expectation=Expectation(Ask.ITEMS)) == "banana"
     assert "without large" in notices[0].message
+
+
+def test_a_stalled_dictation_model_keeps_nobody_waiting_and_is_used_once_it_comes(
+    opened, whisper, server, monkeypatch
+):
+    only(monkeypatch, whisper.name, "large")
+    monkeypatch.setattr(choice, "memory_bytes", lambda: 4e9)
+    names = ("model.safetensors", "tokenizer.json", "config.json")
+    files = (server.offer(name, (whisper / name).read_bytes()) for name in names)
+    add_to_catalog("large", *files, engine="whisper", roles=["dictation"])
+    server.flowing.clear()
+
+    def dictated_with():
+        assert hear(recogniser, expectation=Expectation(Ask.ITEMS)) == "banana"
+        return recogniser._loader._dictation
+
+    with opened(Settings(models_dir=whisper.parent), dictation=True) as recogniser:
+        assert dictated_with() is None
+        server.flowing.set()
+        wait_until(lambda: recogniser._loader._late_dictation, "the model", 200)
+        assert dictated_with() == "large"
 
 
 def test_auto_prefers_vosk_where_whisper_is_too_slow(opened, notices, whisper, monkeypatch):

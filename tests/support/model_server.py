@@ -19,6 +19,9 @@ class ModelServer(ThreadingHTTPServer):
         self.requests = []
         self.cut_after = None  # bytes of each reply
         self.honours_ranges = True
+        self.refusals = []  # statuses for the next requests
+        self.flowing = threading.Event()  # clear it, and requests stall
+        self.flowing.set()
 
     def offer(self, name, content):
         """Serve a file, and return its entry for a catalog."""
@@ -33,6 +36,10 @@ class ModelServer(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
+        self.server.flowing.wait()
+        if self.server.refusals:
+            self.send_error(self.server.refusals.pop(0))
+            return
         if self.path not in self.server.files:
             self.send_error(404)
             return
@@ -52,6 +59,7 @@ def serving():
     with ModelServer() as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
+        server.flowing.set()
         server.shutdown()
 
 

@@ -105,9 +105,8 @@ class Table:
 @contextmanager
 def host_at(room, *arguments, listen=True):
     """Models are fetched first, so that no wait has a download in it."""
-    subprocess.run(
-        [sys.executable, "-m", "host", "models", "fetch"], capture_output=True, check=False
-    )
+    fetch = [sys.executable, "-m", "host", "models", "fetch", "--engine", "whisper"]
+    subprocess.run(fetch, capture_output=True, check=False)
     with subprocess.Popen(
         [sys.executable, "-m", "host", "play", *map(str, arguments)],
         env=room.env,
