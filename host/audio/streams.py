@@ -9,7 +9,6 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 import numpy as np
-import soxr
 
 from host.audio.devices import (
     Device,
@@ -20,12 +19,14 @@ from host.audio.devices import (
     query_devices,
 )
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, Playlist, Slice, blocks
-from host.audio.samples import SPEECH_RATE, Samples, power
+from host.audio.resampling import BlockResampler
+from host.audio.samples import Samples, power
 
 FROZEN_SECONDS = 2.5  # a dead device raises nothing: its callbacks just stop
 
-# Short buffers stop the host sooner, and long ones wake the processor less often.
-_LATENCY_SECONDS = {"OutputStream": 0.06, "InputStream": 0.08}
+# The speaker's buffer delays every word, and two blocks are the least that PortAudio gives. The
+# microphone's is emptied as it fills, so its size is only room for a busy moment.
+_LATENCY_SECONDS = {"OutputStream": 0.04, "InputStream": 0.08}
 _MOST_BACKLOG = blocks(6)
 _MOST_UNPAIRED = blocks(_LATENCY_SECONDS["OutputStream"]) + 3
 _BATCH = blocks(0.16)
@@ -92,9 +93,7 @@ class _Streams:
         self._unpaired: deque[Slice] = deque(maxlen=_MOST_UNPAIRED)
         self._batcher = _Batcher()
         self._captured: queue.SimpleQueue[_Batch] = queue.SimpleQueue()
-        self._resampler: Any = None
-        self._heard = np.zeros(0, np.float32)
-        self._slices: deque[Slice] = deque(maxlen=BLOCKS_A_SECOND)
+        self._resampler: BlockResampler | None = None
         self._open: list[Any] = []
 
     def listen(self, microphone: Device | None) -> str:
@@ -102,7 +101,7 @@ class _Streams:
         self._start("OutputStream", self.speaker, self._on_output, NoSoundError)
         if microphone:
             microphone = _at_a_working_rate(microphone, "input")
-            self._resampler = soxr.ResampleStream(microphone.rate, SPEECH_RATE, 1, quality="LQ")
+            self._resampler = BlockResampler(microphone.rate)
             self._start("InputStream", microphone, self._on_input, NoMicrophoneError)
         self.last_output = time.monotonic()
         return microphone.name if microphone else ""
@@ -118,14 +117,8 @@ class _Streams:
             captured, played = zip(*self._captured.get(timeout=FROZEN_SECONDS), strict=True)
         except queue.Empty:
             return []
-        self._slices.extend(played)
-        resampled = self._resampler.resample_chunk(np.concatenate(captured))
-        self._heard = np.concatenate([self._heard, resampled])
-        ready = []
-        while len(self._heard) >= BLOCK and self._slices:
-            ready.append(_paired(self._heard[:BLOCK], self._slices.popleft()))
-            self._heard = self._heard[BLOCK:]
-        return ready
+        heard = self._resampler.convert(np.concatenate(captured))
+        return [*map(_paired, heard.reshape(-1, BLOCK), played)]
 
     def _start(self, kind: str, device: Device, callback: Any, failure: type[NoSoundError]) -> None:
         import sounddevice
