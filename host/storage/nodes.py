@@ -1,7 +1,8 @@
 """The parts of a user's YAML file, each knowing its line, and the ways to read them."""
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,12 @@ from host.errors import BadFileError
 from host.text import identity, is_blank, skeleton, tidy
 
 _QUOTED_LENGTH = 40
+
+# Phones and word processors curl quotes, either way round. A closing single one is an apostrophe.
+_IN_QUOTES = '["“”„][^"“”„]*["“”]|\u2018[^\u2018]{0,1000}?\u2019'
+_WHOLLY_QUOTED = re.compile(rf"\s*({_IN_QUOTES})\s*")
+_LAST_AND = re.compile(', and (?=[^,"”]*$)')
+_ENTRY = re.compile(rf"\s*(?:{_IN_QUOTES})\s*(?=,|$)|[^,]+")
 
 
 @dataclass(slots=True, repr=False)  # a table's nodes hold secrets
@@ -19,6 +26,8 @@ class Node:
     line: int
     value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
     as_typed: str | None = None  # for what may be text all the same: `Star Wars: A New Hope`
+    in_quotes: bool = False
+    in_brackets: bool = False
 
     @property
     def blank(self) -> bool:
@@ -46,11 +55,16 @@ class Node:
     def texts(self, what: str, limit: int) -> list[tuple[str, "Node"]]:
         """A list of texts without its blanks. A list on one line may leave out the brackets."""
         if isinstance(self.value, str):
-            entries = [Node(self.file, self.line, part) for part in self.value.split(",")]
+            entries = list(self._between_commas(self.value))
         else:
             entries = self.entries(what)
         texts = ((entry.text(f"an entry in {what}", limit), entry) for entry in entries)
         return [(text, entry) for text, entry in texts if text]
+
+    def _between_commas(self, line: str) -> Iterator["Node"]:
+        for found in _ENTRY.finditer(_LAST_AND.sub(", ", line)):
+            inner = unquoted(found[0])
+            yield Node(self.file, self.line, inner or found[0], in_quotes=inner is not None)
 
     def choice(self, what: str, choices: Sequence[str]) -> str:
         text = self.text(what, _QUOTED_LENGTH)
@@ -90,6 +104,12 @@ def _recognise(key: Node, known: Sequence[str], noun: str, synonyms: Mapping[str
             if fold(spelling) == fold(typed):
                 return synonyms.get(spelling, spelling)
     raise key.fault(f"unknown {noun} {quoted(typed)}; {suggestion(typed, known)}")
+
+
+def unquoted(text: str) -> str | None:
+    """What stands between the quotes, if all of it does."""
+    found = _WHOLLY_QUOTED.fullmatch(text)
+    return found[1][1:-1] if found else None
 
 
 def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

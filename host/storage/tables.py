@@ -1,5 +1,6 @@
 """Table files: the players, and any answers written in advance."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from host.storage.yaml_reader import read_yaml
 from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity
 
 _ANSWER_KEYS = ("theme", "items", "favorites", "dislike")
+_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 _SYNONYMS = {"favourites": "favorites"}
 
 
@@ -18,13 +20,25 @@ def load_table(path: Path | str) -> Table:
     fields = {} if root.blank else root.fields("a table file", ("players", "rounds"))
     if "players" not in fields:
         raise root.fault('a table file needs its players, as in "players: [Ana, Ben, Cleo]"')
-    players = _players(fields["players"])
+    players = _players(fields["players"], _writers(fields.get("rounds")))
     answers = _all_answers(fields["rounds"], players) if "rounds" in fields else ()
     return Table(players, tuple(answers))
 
 
-def _players(node: Node) -> tuple[str, ...]:
+def _writers(rounds: Node | None) -> set[str]:
+    """The names that answers stand under, before anything about them is checked."""
+    entries = rounds.value if rounds and isinstance(rounds.value, list) else []
+    keys = (key for entry in entries if isinstance(entry.value, tuple) for key, _ in entry.value)
+    return {identity(key.value) for key in keys if isinstance(key.value, str)}
+
+
+def _players(node: Node, writers: set[str]) -> tuple[str, ...]:
     names = node.texts('"players"', MAX_NAME_LENGTH)
+    if names and (node.in_brackets or isinstance(node.value, str)):
+        # A list on one line may end as a sentence does. "Mum and Dad" can still be one player.
+        last, entry = names[-1]
+        if not entry.in_quotes and identity(last) not in writers:
+            names[-1:] = [(name.strip(), entry) for name in _AND.split(last) if name.strip()]
     if len(names) not in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         found = ", ".join(quoted(name) for name, _ in names[: MAX_PLAYERS + 1]) or "nobody"
         raise node.fault(f"the game is for 3 to 6 players, not {len(names)} ({found})")
@@ -73,6 +87,8 @@ def _exactly(count: int, key: str, node: Node, writer: str) -> list[tuple[str, N
     cards = node.texts(f'"{key}"', MAX_ITEM_LENGTH)
     if len(cards) != count:
         hint = "; an item with a comma in it needs quotes" if len(cards) > count else ""
+        if len(cards) == count - 1 and cards and _AND.search(cards[-1][0]):
+            hint = '; "and" does not separate items, so use a comma'
         raise node.fault(f"{writer} needs {count} {key}, not {len(cards)}{hint}")
     return cards
 

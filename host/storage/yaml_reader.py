@@ -5,7 +5,8 @@ recursion, and lets a limit stop the work at the moment it is passed.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import yaml
 
 from host.errors import BadFileError
 from host.storage.decoding import read_text
-from host.storage.nodes import Node
+from host.storage.nodes import Node, unquoted
 
 MAX_DEPTH = 20
 MAX_ALIASES = 1_000
@@ -28,6 +29,10 @@ _ODD_CHARACTERS = re.compile(
 _TABBED_INDENT = re.compile(r"^[ -]*+\t[ \t-]*+", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when text is pasted
 _NUMBER_SIGN = re.compile(r"\s+#\d")
+_CURLY_OPENERS = ("“", "”", "„", "\u2018")
+_LONGEST_QUOTATION = 1_000
+_WRAPPING_COLUMN = 72  # the earliest at which editors and YAML writers break a long line
+_UNFINISHED = re.compile(r"([,:&-]|\b(a|an|the|and|or|of|to|in|on|at|for|from|with|by))$")
 
 _TOO_DEEP = f"the nesting is over the limit of {MAX_DEPTH} levels"
 _USE_QUOTES = 'put the whole text in quotes, "like this"'
@@ -38,6 +43,11 @@ _ADVICE = {  # by a phrase of the parser's complaint, in libyaml's words or PyYA
     "simple key": 'this line needs "- " before it, or ": " after its key',
 }
 _GENERAL_ADVICE = f"check the indentation, and if text starts with a symbol or quote, {_USE_QUOTES}"
+_JOINED = (
+    'this line would be joined to the one above; start it with "- " in line with the other '
+    "entries, or put both on one line"
+)
+_STRAIGHTEN = 'curly quotes do not protect symbols; use straight ones, "like this"'
 
 
 def read_yaml(path: Path) -> Node:
@@ -61,9 +71,18 @@ def _explain(path: Path, text: str, error: yaml.MarkedYAMLError) -> BadFileError
     line = mark.line + 1 if mark else 1
     if "nesting depth" in complaint:  # libyaml reads ahead, and may reach its own limit first
         return BadFileError(path, line, _TOO_DEEP)
+    if "“" in "".join(text.split("\n")[line - 1 : line]):
+        advice = advice.replace(_USE_QUOTES, _STRAIGHTEN)
     if any(map(_TABBED_INDENT.match, text.split("\n")[max(line - 2, 0) : line])):
         advice = f"indent with spaces, not tabs; {advice}"
     return BadFileError(path, line, f"not valid YAML: {advice}")
+
+
+def _carries_on(above: str, next_word: str, whole: str) -> bool:
+    """Tell a long text that was wrapped from an entry whose dash was forgotten."""
+    no_room = len(above) + 1 + len(next_word) > _WRAPPING_COLUMN
+    mid_sentence = next_word[0].islower() and not whole[:1].islower()
+    return no_room or mid_sentence or bool(_UNFINISHED.search(above))
 
 
 @dataclass(slots=True)
@@ -73,6 +92,7 @@ class _Open:
     start: Any
     values_before: int
     children: list[Node] = field(default_factory=list)
+    quotation: tuple[int, Any] | None = None  # the child, and the mark, at an open curly quote
 
 
 class _Builder:
@@ -82,6 +102,7 @@ class _Builder:
         self._lines = [*text.split("\n"), ""]
         self._open = [_Open(None, 0)]  # the outermost collects the documents
         self._anchors: dict[str, tuple[Node, int]] = {}
+        self._unused_anchors: dict[int, tuple[Node, str]] = {}  # by id, with the text as typed
         self._values = 0
         self._aliases = 0
         self._last_end: Any = None
@@ -100,6 +121,8 @@ class _Builder:
                 handler(event)
                 if self._values > MAX_VALUES:
                     raise self._fault(event, f"the file is over the limit of {MAX_VALUES:,} values")
+        for node, typed in self._unused_anchors.values():  # `&Juliet musical`
+            node.value = typed
         documents = [node for node in self._open[0].children if not node.blank]
         if len(documents) > 1:
             raise documents[1].fault('a second document starts here; remove the "---" above it')
@@ -112,7 +135,36 @@ class _Builder:
             self._check_unquoted(event)
         self._values += 1
         self._last_end = event.end_mark
-        self._add(Node(self._path, event.start_mark.line + 1, event.value), event.anchor, 1)
+        inner = None if event.style else unquoted(event.value)
+        node = Node(self._path, event.start_mark.line + 1, inner or event.value)
+        node.in_quotes = bool(event.style or inner)
+        if event.anchor and not (event.style or event.tag):
+            self._unused_anchors[id(node)] = (
+                node,
+                self._typed_since(event.start_mark) or event.value,
+            )
+        self._add(node, event.anchor, 1)
+        self._mend_quotation(event.start_mark)
+
+    def _typed_since(self, start: Any) -> str | None:
+        """Up to the end of the last value, if that is on the same line."""
+        end = self._last_end
+        return self._lines[end.line][start.column : end.column] if start.line == end.line else None
+
+    def _mend_quotation(self, start: Any) -> None:
+        """In brackets, YAML cuts `“Monsters, Inc.”` at its comma. Put it together again."""
+        parent = self._open[-1]
+        if not (isinstance(parent.start, yaml.SequenceStartEvent) and parent.start.flow_style):
+            return
+        if (self._typed_since(start) or "").startswith(_CURLY_OPENERS):
+            parent.quotation = len(parent.children) - 1, start
+        if parent.quotation:
+            first, opening = parent.quotation
+            if self._last_end.column - opening.column > _LONGEST_QUOTATION:
+                parent.quotation = None
+            elif inner := unquoted(self._typed_since(opening) or ""):
+                parent.children[first:] = [Node(self._path, start.line + 1, inner, in_quotes=True)]
+                parent.quotation = None
 
     def _check_labels(self, event: Any) -> None:
         if event.tag and not event.tag.endswith((":str", ":seq", ":map")):
@@ -121,17 +173,24 @@ class _Builder:
             raise self._fault(event, f'"&" starts a YAML anchor; {_USE_QUOTES}')
 
     def _check_unquoted(self, event: Any) -> None:
-        """Two slips that are valid YAML, and would change an item without a word."""
+        """Slips that are valid YAML, and would change an item without a word."""
         start, end = event.start_mark, event.end_mark
         if _NUMBER_SIGN.match(self._lines[end.line], end.column):
-            cause = f'"#" starts a comment; {_USE_QUOTES}, or leave a space after the "#"'
+            advice = _STRAIGHTEN if "“" in self._lines[end.line] else _USE_QUOTES
+            cause = f'"#" starts a comment; {advice}, or leave a space after the "#"'
             raise self._fault(event, cause)
         if end.line == start.line or getattr(self._open[-1].start, "flow_style", False):
             return
-        for number in range(start.line + 1, end.line + 1):
-            if self._lines[number].lstrip().startswith("- "):
+        filled = [n for n in range(start.line, end.line + 1) if self._lines[n].strip()]
+        # An anchor or a tag may have a line to itself, above the text.
+        for above, below in pairwise(filled[bool(event.anchor or event.tag) :]):
+            if self._lines[below].lstrip().startswith("- "):
                 cause = "this entry is indented further than the one above it"
-                raise BadFileError(self._path, number + 1, cause)
+                raise BadFileError(self._path, below + 1, cause)
+            if not _carries_on(
+                self._lines[above].rstrip(), self._lines[below].split()[0], event.value
+            ):
+                raise BadFileError(self._path, below + 1, _JOINED)
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:
@@ -140,9 +199,10 @@ class _Builder:
         if self._aliases > MAX_ALIASES:
             raise self._fault(event, f"the file is over the limit of {MAX_ALIASES:,} aliases")
         node, values = self._anchors[event.anchor]
+        self._unused_anchors.pop(id(node), None)
         self._values += values
         self._last_end = event.end_mark
-        self._add(Node(self._path, event.start_mark.line + 1, node.value, node.as_typed), None, 0)
+        self._add(replace(node, line=event.start_mark.line + 1), None, 0)
 
     def _begin(self, event: Any) -> None:
         self._check_labels(event)
@@ -154,15 +214,17 @@ class _Builder:
     def _end(self, event: Any) -> None:
         closed = self._open.pop()
         start, children = closed.start, closed.children
-        node = Node(self._path, start.start_mark.line + 1, children)
+        node = Node(
+            self._path, start.start_mark.line + 1, children, in_brackets=bool(start.flow_style)
+        )
         if isinstance(event, yaml.MappingEndEvent):
             node.value = tuple(zip(children[::2], children[1::2], strict=True))
         if event.end_mark.column > event.start_mark.column:  # a closing bracket
             self._last_end = event.end_mark
-        if len(node.value) == 1 and start.start_mark.line == self._last_end.line:
-            line = self._lines[self._last_end.line]
-            node.as_typed = line[start.start_mark.column : self._last_end.column]
+        if len(node.value) == 1 and (typed := self._typed_since(start.start_mark)):
+            node.as_typed = unquoted(typed) or typed
         self._add(node, start.anchor, self._values - closed.values_before)
+        self._mend_quotation(start.start_mark)
 
     def _add(self, node: Node, anchor: str | None, values: int) -> None:
         if anchor:

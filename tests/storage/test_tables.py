@@ -92,3 +92,20 @@ def test_a_fault_names_file_line_and_cause_but_no_ranked_item(load, right, wrong
     assert cause.startswith(message)
     assert not [item for item in SOUPS.items if item.lower() in cause.lower()]
     assert fault.value.status == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Ana, Ben, Cleo and Dev", ("Cleo", "Dev")),
+        ("Ana, Ben, Cleo, and Dev", ("Cleo", "Dev")),
+        ("[Ana, Ben, Cleo & Dev]", ("Cleo", "Dev")),
+        ("Ana and Ben and Andy", ("Andy",)),
+        ('[Ana, Ben, "Mum and Dad"]', ("Mum and Dad",)),
+        ("\n- Ana\n- Ben\n- Mum and Dad", ("Mum and Dad",)),
+        ("Ana, Ben, Mum and Dad\nrounds:\n- Mum and Dad:", ("Mum and Dad",)),
+    ],
+)
+def test_a_line_of_players_may_end_with_and(tmp_path, text, last):
+    (tmp_path / "table.yaml").write_text(f"players: {text}")
+    assert load_table(tmp_path / "table.yaml").players == ("Ana", "Ben", *last)

@@ -74,11 +74,14 @@ def test_control_characters_do_not_survive(items):
         ("- @Secret", "symbol"),
         ("-Secret", '"- "'),
         ("   - Secret", "indented further"),
+        ("  Secret agents", "joined to the one above"),
+        ("  secrets", "joined to the one above"),
+        ("- “Secret #5”", "straight ones"),
     ],
 )
 def test_a_slip_is_explained_at_its_line_without_quoting_it(items, second_line, advice):
     with pytest.raises(BadFileError, match=r"list\.yaml, line 2: ") as fault:
-        items(f"- a\n{second_line}\n- z\n")
+        items(f"- b\n{second_line}\n- z\n")
     assert advice in str(fault.value)
     assert "Secret" not in str(fault.value)
 
@@ -113,9 +116,30 @@ def test_limits_are_named_when_passed(items, text, limit):
         items(text)
 
 
-@given(st.text(" \n\t-:,[]{}#&*!|>?'\"%@\\aé1\x85\u2028\x00", max_size=30))
+@given(st.text(" \n\t-:,[]{}#&*!|>?'\"%@\\aé1“”\x85\u2028\x00", max_size=30))
 def test_any_text_is_read_or_explained(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "any.yaml"
     path.write_text(text, encoding="utf-8")
     with contextlib.suppress(BadFileError):
         assert all(item == item.strip() for item, _ in read_yaml(path).texts("the list", 100))
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("- &Juliet musical\n- Cats", ["&Juliet musical", "Cats"]),
+        ("[&Juliet musical, Cats]", ["&Juliet musical", "Cats"]),
+        ("[“Up”, “Monsters, Inc.”, Cars]", ["Up", "Monsters, Inc.", "Cars"]),
+        ("“Up”, “Monsters, Inc.”, Cars", ["Up", "Monsters, Inc.", "Cars"]),
+        ('Up, "Monsters, Inc.", and Cars', ["Up", "Monsters, Inc.", "Cars"]),
+        ("[“Rocky: I, II, III”, “10,000 BC”]", ["Rocky: I, II, III", "10,000 BC"]),
+        ("[\u2018Bill\u2019s, Ted\u2019s\u2019, Up]", ["Bill\u2019s, Ted\u2019s", "Up"]),
+        ("- “Monsters, Inc.”\n- “Alien: Two”", ["Monsters, Inc.", "Alien: Two"]),
+        ("[“Weird Al” songs, Up, The “Rock”]", ["“Weird Al” songs", "Up", "The “Rock”"]),
+        ("- Things you\n  bought lately", ["Things you bought lately"]),
+        ("- Things to take to\n  New York", ["Things to take to New York"]),
+        (f"- {'Ha ' * 22}\n  Boston", [f"{'Ha ' * 22}Boston"]),
+    ],
+)
+def test_symbols_curly_quotes_and_wrapped_lines_give_what_was_meant(items, text, meant):
+    assert items(text) == meant
