@@ -8,11 +8,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
-import yaml
-
 from host import folders
 from host.engines import ENGINES
-from host.errors import BadFileError, BadInputError
+from host.errors import BadInputError
+from host.storage.nodes import Node
+from host.storage.yaml_reader import read_yaml
 
 ANY_LANGUAGE = "any"
 
@@ -79,30 +79,32 @@ class Catalog:
 
 
 def _read(path: Path) -> list[Model]:
-    try:
-        # The base loader keeps every value as text: the language `no` is not False.
-        entries = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise BadFileError(path, line, str(error.problem)) from error
-    except (OSError, yaml.YAMLError, RecursionError) as error:
-        raise BadFileError(path, None, f"cannot be read: {error}") from error
-    if not isinstance(entries, dict):
-        raise BadFileError(path, None, "should hold one entry for each model, under its name")
-    models = []
-    for name, entry in entries.items():
+    root = read_yaml(path)
+    if root.blank:
+        return []
+    if not isinstance(root.value, tuple):
+        raise root.fault("should hold one entry for each model, under its name")
+    models = {}
+    for key, entry in root.value:
+        name = str(_plain(key))
         try:
-            models.append(_model(name, entry))
+            models[name] = _model(name, _plain(entry))
         except ValueError as error:
-            raise BadFileError(path, None, f"the entry {name!r} {error}") from error
-    return models
+            raise key.fault(f"the entry {name!r} {error}") from error
+    return list(models.values())
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, tuple):
+        return {str(_plain(key)): _plain(value) for key, value in node.value}
+    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value
 
 
 def _model(name: str, entry: Any) -> Model:
     _check_keys(entry, required={"engine", "languages"}, optional={"roles", "licence", "files"})
     if not _PLAIN_NAME.fullmatch(name):
         raise ValueError("needs a name of letters, digits, dots and dashes")
-    engine = str(entry["engine"])
+    engine = str(entry["engine"]).lower()
     if engine not in _ROLES:
         raise ValueError(f"has the engine {engine!r}, which is none of {', '.join(_ROLES)}")
     roles = _texts(entry.get("roles", _ROLES[engine][0]))

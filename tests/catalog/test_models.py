@@ -32,12 +32,17 @@ def test_the_users_entries_come_first_and_norwegian_is_not_false():
     assert Catalog.load().find("whisper", "moves", "no")[0].name == "mine"
 
 
+def test_a_pasted_entry_is_read_like_any_other_file():
+    write_catalog("```yaml\nmine:\n\tengine: Vosk\n\tlanguages:\xa0[de]\n```\n")
+    assert Catalog.load().find("vosk", "moves", "de")[0].name == "mine"
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("a: [", "line 1"),
+        ("a: [b", "line 1"),
         ("- a", "one entry for each model"),
-        ("a: {engine: vosk}", "lacks languages"),
+        ("a: {engine: vosk}", "line 1: .* lacks languages"),
         ("a: {engine: kaldi, languages: en}", "none of whisper, vosk, piper"),
         ("a: {engine: vosk, languages: en, role: x}", "unknown key 'role'"),
         ("a: {engine: vosk, languages: en, roles: host}", "only have the roles moves"),
