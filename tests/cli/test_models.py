@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -14,6 +15,8 @@ from host import folders
 from host.catalog import download
 from host.catalog.store import ModelStore
 from host.cli.main import main
+from host.storage.settings import Settings
+from host.synthesis.choice import open_voice
 from tests.support.model_server import add_to_catalog, serving, zipped
 
 WEIGHTS = random.Random(1).randbytes(50_000)
@@ -253,3 +256,16 @@ def test_a_python_with_no_root_certificates_uses_certifis(server, tmp_path, monk
     assert main(["models", "fetch", "toy"]) == 1
     monkeypatch.setattr("certifi.where", lambda: certificate)
     assert main(["models", "fetch", "toy"]) == 0
+
+
+def test_a_stalled_voice_download_gives_way_to_the_spare_voice(server, monkeypatch):
+    monkeypatch.delenv("HF_HUB_DOWNLOAD_TIMEOUT", raising=False)
+    monkeypatch.setattr(download, "_HURRIED_SECONDS", 0.2)
+    monkeypatch.setattr(download, "_PATIENCE_SECONDS", None)  # it would wait for ever
+    add_to_catalog("voice", server.offer("voice.onnx", WEIGHTS), engine="piper")
+    server.flowing.clear()
+    notices = []
+    with closing(open_voice(Settings(), "en", notices.append)) as voice:
+        assert voice.name == "pyttsx3"
+    assert "timed out" in notices[0]
+    assert server.requests == ["/voice.onnx"]
