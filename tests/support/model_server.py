@@ -23,6 +23,9 @@ class ModelServer(ThreadingHTTPServer):
         self.flowing = threading.Event()  # clear it, and requests stall
         self.flowing.set()
 
+    def handle_error(self, *_):
+        """A client that gave up on a stall has hung up."""
+
     def offer(self, name, content):
         """Serve a file, and return its entry for a catalog."""
         self.files[f"/{name}"] = content
