@@ -45,14 +45,14 @@ class ModelStore:
             self._fetch(self.catalog[name], lambda: not self.has(name), hurried, quiet)
         return self.folder(name)
 
-    def repair(self, name: str) -> Path:
+    def repair(self, name: str, *, hurried: bool = False) -> Path:
         """Like `ensure`, but also fetch a damaged model again. It stays until the new one is in."""
 
         def needed() -> bool:
             return not self.has(name) or self.damage(name) is not None
 
         if needed():
-            self._fetch(self.catalog[name], needed)
+            self._fetch(self.catalog[name], needed, hurried)
         return self.folder(name)
 
     def first_of(

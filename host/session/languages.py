@@ -31,7 +31,7 @@ def encoder_for(settings: Settings, note: Callable[[str], None], fetch: bool) ->
         advice = "use a 64-bit system"
     elif fetch or store.has(name):
         try:
-            folder = store.repair(name) if fetch else store.folder(name)
+            folder = store.repair(name, hurried=True) if fetch else store.folder(name)
         except ModelError as error:
             note(str(error))
     return Encoder(name, folder, lambda: note(f"To be understood better in sentences, {advice}"))
