@@ -161,9 +161,13 @@ all-MiniLM-L6-v2:
   languages: [en]
   licence: Apache-2.0
   files:
-    - from: [https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx]
+    - from:
+        - https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/onnx/model_quantized.onnx
+        - https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx
       size: 22972370
       sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
-    - from: [https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/tokenizer.json]
+    - from:
+        - https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/tokenizer.json
+        - https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/tokenizer.json
       size: 711661
       sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0

@@ -56,10 +56,11 @@ def test_fetch_list_and_remove(toy, capsys):
     assert "absent" in state()
 
 
-def test_fetch_with_no_name_gets_what_play_would_use(toy):
+def test_fetch_with_no_name_gets_what_play_would_use(toy, server):
+    add_to_catalog("words", server.offer("words", WEIGHTS), engine="encoder")
     (folders.config() / "settings.yaml").write_text("engine: vosk\nvoice: pyttsx3\n")
     assert main(["models", "fetch"]) == 0
-    assert stored() == ["toy"]
+    assert stored() == ["toy", "words"]
 
 
 def test_an_installed_model_needs_no_network(toy, server):
@@ -230,6 +231,7 @@ def test_fetch_also_gets_the_quicker_engine_or_warns(server, offered, capsys):
     add_to_catalog(
         "best", server.offer("best", WEIGHTS), engine="whisper", roles=["moves", "dictation"]
     )
+    add_to_catalog("words", server.offer("words", WEIGHTS), engine="encoder")
     # Under the shipped name, so that the real one is not sought.
     quick = "vosk-model-small-en-us-0.15"
     add_to_catalog(quick, server.offer("quick", WEIGHTS))
