@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -126,3 +127,9 @@ def where_microphone_volume_is() -> str:
     if IS_LINUX:
         return "in alsamixer (F6 picks the device, and F4 shows capture)"
     return "in the system's sound and privacy settings"
+
+
+def hold_process(pid: int, held: bool) -> None:
+    """Stop a process where it is, or let it go on. Windows has no signal for that."""
+    if sys.platform != "win32":
+        os.kill(pid, signal.SIGSTOP if held else signal.SIGCONT)

@@ -59,7 +59,11 @@ def synthetic(language: Language, voices: Voices) -> list[Sample]:
     chance = random.Random(0)
 
     def say(text: str) -> Samples:
-        return next(speakers)(text).at(SPEECH_RATE).samples
+        """A little higher or lower, so that no two clips are the same."""
+        clip = next(speakers)(text)
+        return (
+            Clip(clip.samples, round(clip.rate * chance.uniform(0.92, 1.1))).at(SPEECH_RATE).samples
+        )
 
     hands = itertools.cycle(script["hands"])
     talk = [
@@ -67,14 +71,19 @@ def synthetic(language: Language, voices: Voices) -> list[Sample]:
         for line, hand in zip(script["talk"], hands, strict=False)
     ]
     carriers = itertools.cycle(script["carriers"])
-    moves: list[tuple[str, Samples, Expectation, str | int]] = [
+    moves: list[tuple[str, Samples, Expectation, str | int | None]] = [
         ("card", say(next(carriers).format(item=item)), Expectation.for_card(hand), item)
         for hand in script["hands"]
         for item in hand
     ]
     moves += [
         ("rank", say(f"{language.spoken_form(str(rank))}."), Expectation.for_rank(), rank)
-        for rank in [*_RANKS] * 4
+        for rank in sorted([*_RANKS] * 6)
+    ]
+    short = Expectation.for_card(script["short_hand"])
+    words = sorted([*script["short_hand"] * 10, *script["short_words"] * 4])
+    moves += [
+        ("word", say(f"{w}."), short, w if w in script["short_hand"] else None) for w in words
     ]
     samples = []
     for kind, speech, expectation, truth in moves:

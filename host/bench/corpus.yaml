@@ -2,10 +2,15 @@
 
 en:
   hands:
-    - [Hummus, Trail mix, Cheese and crackers, Edamame, Apple slices, Dark chocolate]
+    - [Pork scratchings, Trail mix, Cheese and crackers, Edamame, Apple slices, Dark chocolate]
     - [The Blob, Killer Klowns from Outer Space, Tremors, Samurai Cop, Piranha 3D, Them]
-    - [Wingspan, Scrabble, Codenames, Terraforming Mars, Hanabi, Chess]
-    - [Lisbon, Machu Picchu, Zanzibar, New Orleans, Seoul, The Isle of Skye]
+    - [Everdell, Parcheesi, Blokus, Power Grid, Hanabi, Skat]
+    - [Valletta, Machu Picchu, Zanzibar, Baton Rouge, Perth, The Isle of Skye]
+  # One-syllable cards, and other short words that hints might bend into them.
+  short_hand: [Crab, Barn, Cat, House, Kite, Plum]
+  short_words:
+    ["off", down, left, grab, born, hard, cut, how, quite, come, bar, word, hats, south, light, thumb,
+     but, back, plan, kid]
   carriers: ["{item}.", "{item}.", "I'll go with {item}."]
   talk:
     - Why on earth would you like {item}?

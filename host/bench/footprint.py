@@ -24,7 +24,8 @@ from host.session.languages import open_language
 from host.session.loop import Session
 from host.session.voice.opening import open_voice_console
 from host.session.watcher import Watcher
-from host.simulation.games import example_table
+from host.simulation.games import example_table, one_player
+from host.simulation.manners import Manner
 from host.simulation.room import SimulatedRoom
 from host.simulation.voices import open_player_voices
 from host.storage.packs import load_packs
@@ -39,8 +40,7 @@ _PATIENCE_SECONDS = 1800
 
 def measure_footprint(rig: Rig) -> dict[str, object]:
     try:
-        with closing(Worker("bench", _play_a_game, rig.settings)) as worker:
-            memory = worker.receive(_PATIENCE_SECONDS)
+        memory, on_paper = (_peak_memory(rig.settings, paper) for paper in (False, True))
         starts = [_start(rig.settings, idle=run == _STARTS - 1) for run in range(_STARTS)]
     except WorkerLostError as error:
         raise HostError(
@@ -52,8 +52,14 @@ def measure_footprint(rig: Rig) -> dict[str, object]:
         "script_start_ms": round(1000 * statistics.median(_script_start() for _ in range(_STARTS))),
         "idle_cpu_percent": round(100 * idle_share, 1),
         "peak_memory_mb": round(memory),
+        "paper_game_peak_memory_mb": round(on_paper),
         "sound": "sound card" if real_device else "simulated",
     }
+
+
+def _peak_memory(settings: Settings, paper: bool) -> float:
+    with closing(Worker("bench", _play_a_game, settings, paper)) as worker:
+        return float(worker.receive(_PATIENCE_SECONDS))
 
 
 def _start(settings: Settings, idle: bool) -> tuple[float, bool, float]:
@@ -114,13 +120,16 @@ def _greet_and_wait(connection: Connection, settings: Settings) -> None:
         Session(language, opening, console, [watcher]).run()
 
 
-def _play_a_game(connection: Connection, settings: Settings) -> None:
+def _play_a_game(connection: Connection, settings: Settings, paper: bool) -> None:
+    """On paper, a name and the cards are dictated, which takes the larger model too."""
     language = open_language(settings, print, fetch=True)
     with ExitStack() as stack:
         player_voices = stack.enter_context(
             open_player_voices(ModelStore.of(settings), language.code)
         )
         rig = Rig(settings, language, player_voices)
-        simulation = stack.enter_context(rig.simulation(SimulatedRoom()))
-        simulation.play(example_table(), rig.players())
+        simulation = stack.enter_context(rig.simulation(SimulatedRoom(), dictation=paper))
+        simulation.play(
+            one_player() if paper else example_table(), rig.players(), manner=Manner.CHATTY
+        )
         connection.send(usage(os.getpid()).peak_memory_mb)

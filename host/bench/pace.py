@@ -14,8 +14,10 @@ from host.catalog.store import ModelError
 from host.language.sentence import Sentence
 from host.session.watcher import Watcher
 from host.simulation.games import example_table
+from host.simulation.manners import Manner
 from host.simulation.players import Remark
 from host.simulation.room import SimulatedRoom
+from host.synthesis import jingles
 from host.synthesis.choice import open_voice
 from host.synthesis.voice import MARGIN_SECONDS
 
@@ -28,9 +30,10 @@ class _Exchange:
     ended: float  # the player's last sound, by the clock
     reply_seconds: float | None = None
     reply: str | None = None  # its first sentence
+    cued: bool = False  # by the soft sound that says it was heard
 
 
-class _TimedRoom(SimulatedRoom, Watcher):
+class TimedRoom(SimulatedRoom, Watcher):
     def __init__(self) -> None:
         super().__init__(live=True)
         self.exchanges: list[_Exchange] = []
@@ -42,7 +45,10 @@ class _TimedRoom(SimulatedRoom, Watcher):
     def play(self, cue: int, clip: Clip) -> None:
         super().play(cue, clip)
         if self.exchanges and (latest := self.exchanges[-1]).reply_seconds is None:
-            latest.reply_seconds = time.monotonic() - latest.ended
+            if clip.seconds == jingles.heard().seconds:
+                latest.cued = True
+            else:
+                latest.reply_seconds = time.monotonic() - latest.ended
 
     def said(self, sentence: Sentence) -> None:
         if self.exchanges and self.exchanges[-1].reply is None:
@@ -51,20 +57,28 @@ class _TimedRoom(SimulatedRoom, Watcher):
 
 def measure_pace(rig: Rig) -> dict[str, object]:
     """A whole game by the clock, but for stretches when the host only reads out what is ready."""
-    room = _TimedRoom()
+    room = TimedRoom()
     with rig.simulation(room) as simulation:
+        simulation.warm_up()
         room.may_skip = lambda: simulation.console.speaking and not simulation.console.rendering
         game = simulation.play(
-            example_table(), rig.players(), watchers=[room], on_remark=room.begin_exchange
+            example_table(),
+            rig.players(),
+            watchers=[room],
+            manner=Manner.MIXED,
+            on_remark=room.begin_exchange,
         )
     answered = [exchange for exchange in room.exchanges if exchange.reply_seconds is not None]
-    ours = [exchange.reply_seconds or 0.0 for exchange in answered]
+    bare = [exchange for exchange in answered if exchange.remark.kind == "plain"]
+    ours = [exchange.reply_seconds or 0.0 for exchange in bare]
+    sentences = [e.reply_seconds or 0.0 for e in answered if e.remark.kind == "sentence"]
     return {
         "reply_ms_p50": milliseconds(ours, 50),
         "reply_ms_p95": milliseconds(ours, 95),
-        "stock_reply_ms_p50": milliseconds(_stock_replies(rig, answered[:_STOCK_TURNS]), 50),
-        "replies": len(ours),
-        "unanswered": len(room.exchanges) - len(ours),
+        "stock_reply_ms_p50": milliseconds(_stock_replies(rig, bare[:_STOCK_TURNS]), 50),
+        "sentence_reply_ms_p50": milliseconds(sentences, 50),
+        "replies": len(answered),
+        "unanswered": len(room.exchanges) - len(answered),
         "right_result": not game.differences,
     }
 

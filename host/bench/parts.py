@@ -10,6 +10,7 @@ from host.bench.interruption import measure_interruption
 from host.bench.noise import measure_rooms, measure_talk
 from host.bench.pace import measure_pace
 from host.bench.rig import Rig
+from host.bench.slow import measure_slow
 from host.bench.soak import measure_soak
 from host.bench.understanding import measure_understanding
 from host.bench.wake import measure_wake
@@ -41,6 +42,7 @@ def _wake(rig: Rig) -> Figures:
 PARTS: dict[str, Callable[[Rig], Figures]] = {
     "soak": measure_soak,
     "pace": measure_pace,
+    "slow": measure_slow,
     "footprint": measure_footprint,
     "accuracy": _accuracy,
     "understanding": measure_understanding,

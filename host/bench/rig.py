@@ -31,8 +31,10 @@ class Rig:
         """Those that no calibration has heard."""
         return {n: v for n, v in self.player_voices.items() if n in HELD_OUT} or self.player_voices
 
-    def simulation(self, room: SimulatedRoom) -> AbstractContextManager[Simulation]:
-        return open_simulation(self.settings, self.language, room)
+    def simulation(
+        self, room: SimulatedRoom, dictation: bool = False
+    ) -> AbstractContextManager[Simulation]:
+        return open_simulation(self.settings, self.language, room, dictation=dictation)
 
     def players(self, level_db: float = PLAYER_DB) -> list[Speak]:
         def levelled(speak: Speak) -> Speak:

@@ -19,13 +19,22 @@ class Usage:
 
 
 def usage(pid: int) -> Usage:
-    if not Path("/proc/self/status").exists():
-        raise HostError("Memory and processor time are read from /proc, which only Linux has.")
+    others = children(pid)
     family = [astuple(_own(Path(f"/proc/{pid}")))]
-    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+    for child in others:
         with suppress(OSError, KeyError):  # it has just exited
-            family += [astuple(usage(int(child))) for child in listing.read_text().split()]
+            family.append(astuple(usage(child)))
     return Usage(*map(sum, zip(*family, strict=True)))
+
+
+def children(pid: int) -> list[int]:
+    if not Path("/proc/self/status").exists():
+        raise HostError("This is measured through /proc, which only Linux has.")
+    found: list[int] = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):  # the thread has just ended
+            found += map(int, listing.read_text().split())
+    return found
 
 
 def _own(folder: Path) -> Usage:

@@ -16,8 +16,9 @@ from host.errors import BadFileError, HostError
 from host.session.display import open_display
 from host.session.languages import open_language
 from host.session.result import ResultFile
-from host.simulation.games import AudibleRoom, example_table, open_simulation
+from host.simulation.games import AudibleRoom, example_table, one_player, open_simulation
 from host.simulation.intentions import Intentions
+from host.simulation.manners import Manner
 from host.simulation.players import voices_for_a_table
 from host.simulation.room import SimulatedRoom
 from host.simulation.voices import open_player_voices
@@ -28,8 +29,10 @@ from host.storage.tables import load_table
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's sound as a WAV")
     parser.add_argument("--result", type=Path, metavar="FILE", help="write the result as JSON")
-    parser.add_argument("--table", type=Path, metavar="FILE", help="the players and their answers")
-    add_settings(parser, "engine", "voice", "models_dir")
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--table", type=Path, metavar="FILE", help="the players and their answers")
+    who.add_argument("--alone", action="store_true", help="one player, with two stand-ins")
+    add_settings(parser, "engine", "voice", "pace", "models_dir")
     parser.add_argument("--seed", type=int, default=1, help="decides who plays what (default: 1)")
 
 
@@ -37,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = replace(settings_from(arguments), record=None)
     language = open_language(settings, print, fetch=True)
     table = load_table(arguments.table) if arguments.table else example_table()
+    table = one_player() if arguments.alone else table
     Intentions(table, arguments.seed)  # refuses an unfinished table before anything is loaded
     results = [ResultFile(arguments.result)] if arguments.result else []
     with ExitStack() as stack:
@@ -50,9 +54,13 @@ def run(arguments: argparse.Namespace) -> int:
         player_voices = stack.enter_context(
             open_player_voices(ModelStore.of(settings), language.code)
         )
-        simulation = stack.enter_context(open_simulation(settings, language, room, display.note))
+        simulation = stack.enter_context(
+            open_simulation(settings, language, room, display.note, arguments.alone)
+        )
         voices = voices_for_a_table(player_voices)
-        game = simulation.play(table, voices, arguments.seed, watchers=[display, *results])
+        game = simulation.play(
+            table, voices, arguments.seed, watchers=[display, *results], manner=Manner.CHATTY
+        )
     for result in results:
         result.check()
     if game.differences:

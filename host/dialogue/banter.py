@@ -14,6 +14,7 @@ WORDINGS = 3  # of each kind, so that none need come twice in a game
 _Topic = tuple[str, dict[str, Value]]
 _GOOD_READ = 2  # a rank this good or better
 _A_RUN = 3
+_EVERYDAY = ("favorite", "echo", "rivals", "misfire", "thrown_away", "reader", "stand_in")
 
 
 def talking_point(state: State) -> Line | None:
@@ -22,7 +23,9 @@ def talking_point(state: State) -> Line | None:
     if plain and not state.brisk and plain.key not in state.bantered:
         return plain
     last = state.bantered[-1].split(".")[1] if state.bantered else None
-    topics = [topic for topic in _topics(view) if topic[0] != last]
+    # Talk needs no prompt after every trick, so the everyday kinds are rationed.
+    rested = 3 * len(state.bantered) < 2 * len(view.decided)
+    topics = [t for t in _topics(view) if t[0] != last and (rested or t[0] not in _EVERYDAY)]
     for used in range(WORDINGS):
         for kind, values in topics:
             keys = [f"banter.{kind}.{(n + state.game.seed) % WORDINGS}" for n in range(WORDINGS)]

@@ -60,6 +60,8 @@ def doubt(state: State, meaning: Meaning, certainty: float) -> Meaning | None:
             return Leave(player)
         case Leave(player, for_good):
             asks = under_way and for_good and player is not None
+        case Command.RESUME:
+            asks = under_way and evening.may_resume(state) and not state.paused
         case Command.THROW_OUT_TRICK:
             asks = corrections.trick_to_throw_out(view) is not None
         case _:

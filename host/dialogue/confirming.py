@@ -130,7 +130,8 @@ def declined(state: State) -> Reply:
     if choices[0] in _BIG_STEPS:
         return say(state, line("confirm.carry_on"))
     if choices == (Command.RESUME,) and state.view.phase is Phase.READING and state.unfinished:
-        return say(state, *narration.read_out(state.view))  # a table file's, which had to wait
+        # The hands are a table file's, and have had to wait.
+        return say(replace(state, unfinished=None), *narration.read_out(state.view))
     if others := _other_cards(state, choices[0]):
         return ask_to_confirm(state, *others)
     if choices[0] in (Command.RESUME, Command.ADD_STAND_IN) or state.ask is Ask.NEXT:

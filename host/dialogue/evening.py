@@ -85,6 +85,10 @@ def is_barely_begun(view: View) -> bool:
     return not (written or any(trick.plays for trick in view.tricks))
 
 
+def may_resume(state: State) -> bool:
+    return state.unfinished is not None and is_barely_begun(state.view)
+
+
 def is_rejoining(state: State, meaning: Meaning) -> bool:
     """A phone has given the name of one of the players whose game the host is offering."""
     if not (state.offers_to_resume and state.unfinished and isinstance(meaning, TakePhone)):
@@ -102,7 +106,7 @@ def resume(state: State) -> Reply:
     if state.paused:
         return say(replace(state, paused=False), line("resumed"))
     game = state.unfinished
-    if game is None or not is_barely_begun(state.view):
+    if game is None or not may_resume(state):
         return say(state)
     dictating = any(
         isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]

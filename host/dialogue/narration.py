@@ -175,8 +175,10 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
     yield replace(won, occasion=Occasion.FIRST_IN_FULL, decides=True, sting=sting)
     if card.rank != JOKER and any(play.rank == JOKER for play in trick.plays):
         yield once("win.joker_lost", zero=zero)
-    if not view.round_over and not (brisk and view.scores[card.holder] == 1):
-        yield line("score.now", player=card.holder, points=points(view.scores[card.holder]))
+    score = view.scores[card.holder]
+    told = line("score.now", player=card.holder, points=points(score))
+    if not view.round_over and not (brisk and score == 1):
+        yield replace(line("score.tally", count=score), otherwise=told) if brisk else told
 
 
 def leftovers(view: View, round_: int) -> Iterator[Line]:

@@ -31,6 +31,10 @@ def _go_on(handler: _Handler) -> dict[Command, _Handler]:
     return dict.fromkeys((Command.NEXT, Command.DONE), handler)
 
 
+def _carry_on(state: State) -> Reply:
+    return evening.resume(state) if evening.may_resume(state) else playing.proceed(state)
+
+
 def _more_names(state: State) -> Reply:
     return remark(state, line("seating.add_or_fix", player=state.view.players[-1]))
 
@@ -68,7 +72,7 @@ _ANSWERS: Mapping[Ask, Mapping[Command, _Handler]] = {
         Command.NO: dictation.reject,
         Command.START_OVER: dictation.clear,
     },
-    Ask.NEXT: {**_go_on(playing.proceed), Command.RESUME: playing.proceed},
+    Ask.NEXT: {**_go_on(playing.proceed), Command.RESUME: _carry_on},
     Ask.REMATCH: {Command.YES: evening.same_players, Command.NO: evening.leave},
     Ask.PAUSED: _go_on(evening.resume),
 }

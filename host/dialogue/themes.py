@@ -33,8 +33,8 @@ def suggestions(state: State, count: int) -> list[Theme]:
 
 
 def for_hand(state: State, hand: HandView) -> Theme | None:
-    """The next suggestion. For a stand-in to write, it must have answers, from any pack."""
-    if hand.writer not in state.view.stand_ins:
+    """The next suggestion. A stand-in writes and asks only what it has answers for."""
+    if not {hand.writer, hand.holder} & state.view.stand_ins:
         return next(iter(suggestions(state, 1)), None)
     general = (theme for pack in state.packs if not pack.adults_only for theme in pack.themes)
     answered = (theme for theme in (*state.deck, *general) if len(theme.examples) >= HAND_SIZE)
@@ -49,7 +49,7 @@ def question(state: State) -> Iterator[Line]:
         yield when(Occasion.FIRST_IN_FULL, "theme.whom", holder=hand.holder, writer=hand.writer)
     if offered := for_hand(state, hand):
         yield once("theme.how")
-        yield line("theme.suggestion", theme=offered.ask)
+        yield when(Occasion.FIRST_IN_FULL, "theme.suggestion", theme=offered.ask)
     else:
         yield line("theme.your_own")
 

@@ -23,7 +23,6 @@ from host.text import identity
 _TOO_CLOSE = 7.0  # between two cards that can both be played
 _CLEARLY_BETTER = 3.0  # for an unlikely card to be preferred to a likely one
 _MOST_OFFERED = 3
-_FEW_WORDS = 3
 _LONGEST_NAME = 2  # words
 _BY_NUMBER = 96.0  # below a title said exactly, above a part of one
 
@@ -46,6 +45,7 @@ class Context:
     lexicon: Lexicon
     templates: Templates
     expectation: Expectation
+    by_ear: bool = False  # titles are matched by their phonemes too, which is slower
 
     def card(
         self, said: Utterance, *pools: Sequence[CardRef], numbers: bool = True
@@ -105,7 +105,7 @@ class Context:
         # Of two slips of a hand that say the same thing, either will do.
         pool = [*{(c.round, c.holder, c.item): c for c in reversed(pool)}.values()][::-1]
         scores = self._scores(title_score, said, pool)
-        if max(scores.values(), default=0) < SURE and len(said) <= _FEW_WORDS:
+        if self.by_ear and pool and pool[0] in self.expectation.cards:
             by_ear = self._scores(pronunciation_score, said, pool)
             scores = {card: max(scores[card], by_ear[card]) for card in pool}
         top = max(scores.values(), default=0.0)

@@ -77,16 +77,16 @@ _REPAIR = (
     "numbered_item change_card change_dictated not_that_item other_item spell spelt start_over"
 )
 _IN_PLAY = """next other_card other_rank correct_rank change_card rename_player choose_leader
-    earlier_card insist leftovers throw_out_trick"""
+    resume earlier_card insist leftovers throw_out_trick"""
 
 _BY_ASK = {
     Ask.NAMES: f"done that_is_all next yes no same_players resume {_NAMING}",
     Ask.CHECK_NAMES: f"yes no done that_is_all next same_players {_NAMING}",
     Ask.YES_OR_NO: f"yes no next done name_leader not_that_name {_SEATS}",
     Ask.THEME: f"""yes like_theme no suggest_theme next done give_ideas bare_theme named_theme
-        own_theme other_theme change_card {_SEATS}""",
+        own_theme other_theme change_card resume {_SEATS}""",
     Ask.WRITING: """done next that_is_all give_ideas other_theme bare_items choose_leader
-        change_card""",
+        change_card resume""",
     Ask.ITEMS: f"bare_items list_items one_item done {_REPAIR}",
     Ask.CHECK_HAND: f"yes no next done that_is_all pick_card bare_items {_REPAIR}",
     Ask.SPELLING: "letters spelt",

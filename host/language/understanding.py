@@ -14,7 +14,7 @@ from host.language.free_text.phrases import is_title_case, without_hesitations
 from host.language.intents import READERS, VERBATIM, listened_for
 from host.language.readers.choices import read_choice
 from host.language.readers.ranks import read_ranks
-from host.language.reading import Reading
+from host.language.reading import Reading, Verdict
 from host.language.second_opinion import Classifying, second_opinion
 from host.language.similarity import is_telling
 from host.language.utterance import Utterance
@@ -23,6 +23,7 @@ from host.text import tidy
 _LONGEST_UTTERANCE = 800  # characters: six long titles
 _LONGEST_MOVE = 60  # words
 _LONGEST_TRY = 3  # words; anything longer that fits nothing is table talk
+_LONGEST_BY_EAR = 5
 _MOST_FILLERS = 4
 
 
@@ -47,6 +48,9 @@ def understand(context: Context, text: str, classifier: Classifying) -> Reading:
 def _by_template(context: Context, said: Utterance) -> Candidate:
     found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
     found = found or [*_opening_answer(context, said)]
+    unsure = not any(one.reading.verdict is Verdict.ACT for one in found)
+    if unsure and context.expectation.ask is Ask.CARD and len(said) <= _LONGEST_BY_EAR:
+        found = [*_candidates(replace(context, by_ear=True), said)] or found
     nothing = NEAR_MISS if _looks_like_a_try(context, said) else NO_READING
     return max(found, key=lambda c: (c.tier, c.score), default=nothing)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from host.dialogue import manager
 from host.dialogue.events import Said
-from host.dialogue.lines import COUNT
+from host.dialogue.lines import COUNT, line
 from host.dialogue.manager import Step
 from host.dialogue.meanings import PlayCard
 from host.language.language import Language
@@ -23,9 +23,12 @@ def likely_replies(language: Language, step: Step) -> Iterator[Sentence]:
         )
         lines = ahead.lines[: 1 if reveals else _SENTENCES_AHEAD]
         replies.append(
-            [s for line in lines for s in language.render(line, ahead.state.variety, view)]
+            [s for said in lines for s in language.render(said, ahead.state.variety, view)]
         )
         yield from replies[-1][:1]
     yield from language.render(COUNT)
     for sentences in replies:
         yield from sentences[1:_SENTENCES_AHEAD]
+    # A slow machine needs the quiet moments to have every card's echo ready.
+    echoes = (line("card.played", item=card.item) for hand in view.hands for card in hand.unplayed)
+    yield from (sentence for echo in echoes for sentence in language.render(echo, view=view))

@@ -55,6 +55,10 @@ class Session:
         self._game_finished = False  # and no card of another has been written since
         self.scene: Scene = scene_of(opening, moment=0)
 
+    @property
+    def step(self) -> Step:
+        return self._step
+
     def post(self, meaning: Meaning) -> None:
         """Take a tap from a phone. Safe from any thread."""
         self._taps.put(meaning)

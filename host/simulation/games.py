@@ -9,7 +9,9 @@ from host import folders
 from host.audio.duplex import BLOCKS_A_SECOND, Duplex, SoundLostError
 from host.audio.samples import Clip
 from host.dialogue import manager
+from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.evening import Plan
+from host.dialogue.lines import Line
 from host.dialogue.material import Table
 from host.language.language import Language
 from host.rules.editions import EDITIONS
@@ -19,15 +21,21 @@ from host.session.voice.console import VoiceConsole
 from host.session.voice.opening import open_voice_console
 from host.session.watcher import Watcher
 from host.simulation.intentions import Intentions
+from host.simulation.manners import Manner
 from host.simulation.players import Players, Remark
 from host.simulation.programs import Speak
 from host.simulation.room import SimulatedRoom
+from host.storage.packs import load_packs
 from host.storage.settings import Settings
 from host.storage.tables import load_table
 
 
 def example_table() -> Table:
     return load_table(folders.shipped("examples") / "table.yaml")
+
+
+def one_player() -> Table:
+    return Table(example_table().players[:1])
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class SimulatedGame:
 
     @property
     def second_tries(self) -> int:
-        return sum(remark.tries > 0 for remark in self.remarks)
+        return sum(remark.tries > 0 and remark.kind != "chat" for remark in self.remarks)
 
 
 @dataclass(frozen=True)
@@ -51,8 +59,23 @@ class Simulation:
     def session(
         self, table: Table, seed: int, watchers: Sequence[Watcher], saver: Saver | None = None
     ) -> Session:
-        opening = manager.start(Plan(seed, EDITIONS[self.settings.edition], table))
+        alone = len(table.players) == 1
+        plan = Plan(
+            seed,
+            EDITIONS[self.settings.edition],
+            None if alone else table,
+            load_packs(self.language.code, ())[0] if alone else (),
+            live=True,
+            delivery=Delivery(pace=Pace(self.settings.pace)),
+            stand_in_names=self.language.stand_in_names,
+        )
+        opening = manager.start(plan)
         return Session(self.language, opening, self.console, watchers, saver)
+
+    def warm_up(self) -> None:
+        """Return once the models have loaded."""
+        self.console.announce(Line("listening"), lambda _: None)
+        self.language.warm_up()
 
     def play(
         self,
@@ -61,6 +84,7 @@ class Simulation:
         seed: int = 0,
         *,
         watchers: Sequence[Watcher] = (),
+        manner: Manner = Manner.TERSE,
         saver: Saver | None = None,
         hold_back: Callable[[], bool] = lambda: False,
         on_remark: Callable[[Remark], None] = lambda _: None,
@@ -73,6 +97,7 @@ class Simulation:
             self.language,
             self.room,
             lambda: self.console.speaking or hold_back(),
+            manner,
         )
         players.on_remark = on_remark
         session = self.session(table, seed, [players, *watchers], saver)
@@ -91,8 +116,11 @@ def open_simulation(
     language: Language,
     room: SimulatedRoom,
     notify: Callable[[str], None] = lambda _: None,
+    dictation: bool = False,
 ) -> Iterator[Simulation]:
-    with open_voice_console(settings, language, notify, device=room, dictation=False) as console:
+    with open_voice_console(
+        settings, language, notify, device=room, dictation=dictation
+    ) as console:
         yield Simulation(settings, language, room, console)
 
 

@@ -1,31 +1,49 @@
-"""What a table of synthetic players means to do, and how a game differs from that."""
+"""What synthetic players mean to do, and how a game differs from that."""
 
 import random
 from collections.abc import Iterator
 
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Table
-from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
+from host.dialogue.meanings import (
+    AddPlayers,
+    Command,
+    Dictate,
+    Meaning,
+    PlayCard,
+    RankClaim,
+    SayRanks,
+)
+from host.dialogue.state import ref
 from host.errors import BadInputError
-from host.rules.cards import RANKS
-from host.rules.view import CardView, Phase, TrickView, View
+from host.rules.cards import HAND_SIZE, RANKS, ROUNDS
+from host.rules.view import CardView, HandView, Phase, TrickView, View
 from host.session.watcher import Scene
 
-_WAYS_ON = {Ask.NEXT: Command.NEXT, Ask.PAUSED: Command.RESUME, Ask.REMATCH: Command.NO}
+_WAYS_ON = {
+    Ask.NEXT: Command.NEXT,
+    Ask.PAUSED: Command.RESUME,
+    Ask.THEME: Command.YES,
+    Ask.WRITING: Command.DONE,
+    Ask.CHECK_HAND: Command.YES,
+    Ask.CHECK_NAMES: Command.YES,
+}
 
 
 class Intentions:
-    """The seed decides the order that each hand is played in, and the ranks that are on paper."""
+    """The seed decides the order that each hand is played in, and the ranks that are on paper.
+
+    A table of one has no answers written down: its player asks for stand-ins, and dictates.
+    """
 
     def __init__(self, table: Table, seed: int) -> None:
-        dice = random.Random(seed)
+        self.alone = len(table.players) == 1
+        self._players, self._dice = table.players, random.Random(seed)
         self._cards: dict[tuple[int, str], list[tuple[str, int]]] = {}
         for answers in table.answers:
-            ranks = answers.ranks or dice.sample(list(RANKS), len(RANKS))
-            cards = list(zip(answers.items, ranks, strict=True))
-            self._cards[answers.round, answers.writer] = dice.sample(cards, len(cards))
-        for round_, writer in ((r, player) for r in (1, 2) for player in table.players):
-            if (round_, writer) not in self._cards:
+            self._decide(answers.round, answers.writer, answers.items, answers.ranks)
+        for round_, writer in ((r, player) for r in ROUNDS for player in table.players):
+            if (round_, writer) not in self._cards and not self.alone:
                 raise BadInputError(
                     f"Synthetic players need every answer written down, "
                     f"and the table has none from {writer} in round {round_}."
@@ -33,46 +51,55 @@ class Intentions:
 
     def next_move(self, scene: Scene) -> Meaning:
         """Putting a mistake right comes before playing on."""
-        view, ask = scene.view, scene.expectation.ask
-        for trick, card in self._mistakes(view):
-            item, rank = self._meant(trick, card.writer)
-            if card.item == item:
-                return SayRanks((RankClaim(rank, _ref(card)),))
+        view, expectation = scene.view, scene.expectation
+        for trick, card, item, rank in self._mistakes(view):
+            if card.item == item and rank is not None:
+                return SayRanks((RankClaim(rank, ref(card)),))
             if not view.held_by(card.holder, card.round).host_knows_ranks or not trick.winner:
                 return Command.UNDO
-        if ask is Ask.CARD and view.turn:
+        if expectation.ask is Ask.CARD and view.turn:
             hand = view.held_by(view.turn)
-            item, _ = self._meant(view.tricks[-1], hand.writer)
-            card = next((card for card in hand.unplayed if card.item == item), hand.unplayed[0])
-            return PlayCard(_ref(card))
-        if ask is Ask.RANK:
-            _, rank = self._meant(view.tricks[-1], view.unrevealed[0].writer)
-            return SayRanks((RankClaim(rank),))
-        return _WAYS_ON.get(ask, Command.NO)
+            item, _ = self._meant(hand)[view.tricks[-1].number - 1]
+            return PlayCard(
+                ref(next((c for c in hand.unplayed if c.item == item), hand.unplayed[0]))
+            )
+        if expectation.ask is Ask.RANK:
+            asked = expectation.cards[0]
+            return SayRanks((RankClaim(dict(self._meant(view.held_by(asked.holder)))[asked.item]),))
+        if expectation.ask is Ask.NAMES:
+            return Command.ADD_STAND_IN if view.players else AddPlayers(self._players)
+        if expectation.ask is Ask.ITEMS:
+            taken = {card.item for card in expectation.cards}
+            return Dictate(tuple(e for e in expectation.examples if e not in taken)[:1])
+        return _WAYS_ON.get(expectation.ask, Command.NO)
 
     def differences(self, view: View) -> list[str]:
         """Nothing, if the game is finished and every card and rank is as it was meant."""
-        found = []
-        for trick, card in self._mistakes(view):
-            item, rank = self._meant(trick, card.writer)
-            found.append(
-                f"Round {trick.round}, trick {trick.number}: {card.holder} meant {item} ({rank}), "
-                f"and the host has {card.item} ({card.rank})."
-            )
-        if view.phase is not Phase.FINISHED:
+        found = [
+            f"Round {trick.round}, trick {trick.number}: {card.holder} meant {item} ({rank}), "
+            f"and the host has {card.item} ({card.rank})."
+            for trick, card, item, rank in self._mistakes(view)
+        ]
+        if view.phase is not Phase.FINISHED or view.tricks_per_round * 2 > len(view.decided):
             found.append(f"The game stopped after {len(view.decided)} tricks.")
         return found
 
-    def _meant(self, trick: TrickView, writer: str) -> tuple[str, int]:
-        return self._cards[trick.round, writer][trick.number - 1]
+    def _decide(
+        self, round_: int, writer: str, items: tuple[str, ...], ranks: tuple[int, ...] | None
+    ) -> None:
+        cards = list(zip(items, ranks or self._dice.sample(list(RANKS), HAND_SIZE), strict=True))
+        self._cards[round_, writer] = self._dice.sample(cards, len(cards))
 
-    def _mistakes(self, view: View) -> Iterator[tuple[TrickView, CardView]]:
-        for trick in view.tricks:
-            for card in trick.plays:
-                item, rank = self._meant(trick, card.writer)
-                if card.item != item or card.rank not in (None, rank):
-                    yield trick, card
+    def _meant(self, hand: HandView) -> list[tuple[str, int]]:
+        if (hand.round, hand.writer) not in self._cards:
+            self._decide(hand.round, hand.writer, tuple(card.item for card in hand.cards), None)
+        return self._cards[hand.round, hand.writer]
 
-
-def _ref(card: CardView) -> CardRef:
-    return CardRef(card.round, card.holder, card.number, card.item)
+    def _mistakes(self, view: View) -> Iterator[tuple[TrickView, CardView, str, int | None]]:
+        """A stand-in plays what it likes, and ranks its own answers."""
+        for trick, card in ((t, c) for t in view.tricks for c in t.plays):
+            meant = self._meant(view.held_by(card.holder, card.round))
+            item = card.item if card.holder in view.stand_ins else meant[trick.number - 1][0]
+            rank = card.rank if card.writer in view.stand_ins else dict(meant).get(item)
+            if card.item != item or card.rank not in (None, rank):
+                yield trick, card, item, rank

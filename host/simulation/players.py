@@ -2,34 +2,38 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from host.audio.duplex import blocks
 from host.audio.samples import Clip, Samples
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.lines import line
-from host.dialogue.meanings import CardRef, Command, Meaning, SayRanks
+from host.dialogue.meanings import AddPlayers, Command, Dictate, Meaning, SayRanks
 from host.language.language import Language
 from host.session.watcher import Scene, Watcher
 from host.simulation.intentions import Intentions
+from host.simulation.manners import Manner, Wording
 from host.simulation.programs import Speak
 from host.simulation.room import SimulatedRoom
 
 _THINKING = blocks(0.35)
+_AFTER_A_REMARK = blocks(1.2)
 _PATIENCE = blocks(2.5)  # with no reply, before saying it again
 _TRIES_BEFORE_A_NEIGHBOR_HELPS = 3
 _MOST_TRIES = 20
 _MOST_REMARKS = 400  # a game of six takes under a hundred
 _SPEEDS = (1.0, 0.9, 0.8, 0.95)  # people slow down when they are not understood
 
+Kind = Literal["plain", "sentence", "chat"]
+
 
 @dataclass(frozen=True)
 class Remark:
-    player: str
     text: str
     clip: Clip
     expectation: Expectation
     began: int  # by the room's count of blocks
     tries: int  # how often this move had been tried before
+    kind: Kind
 
 
 class Players(Watcher):
@@ -42,12 +46,15 @@ class Players(Watcher):
         language: Language,
         room: SimulatedRoom,
         host_is_speaking: Callable[[], bool],
+        manner: Manner = Manner.TERSE,
     ) -> None:
         self.remarks: list[Remark] = []
         self.on_remark: Callable[[Remark], None] = lambda _: None
         self._intentions = intentions
         self._voices = voices
         self._language = language
+        self._wording = Wording(language, manner)
+        self._chatted_at: int | None = None
         self._room = room
         self._host_is_speaking = host_is_speaking
         self._scene: Scene | None = None
@@ -62,8 +69,9 @@ class Players(Watcher):
         room, scene = self._room, self._scene
         answered = room.host_quiet_since > room.players_quiet_since
         quiet = room.now - max(room.host_quiet_since, room.players_quiet_since)
-        wait = _THINKING if answered else _PATIENCE
-        if scene and quiet >= wait and not self._host_is_speaking():
+        chatted = self.remarks and self.remarks[-1].kind == "chat"
+        wait = _THINKING if answered else _AFTER_A_REMARK if chatted else _PATIENCE
+        if scene and quiet >= wait and not (scene.expectation.held or self._host_is_speaking()):
             self._speak(scene)
 
     def _speak(self, scene: Scene) -> None:
@@ -74,38 +82,39 @@ class Players(Watcher):
             self._scene = None
             raise EOFError
         tries, players = self._tries, scene.view.players
-        self._tries += 1
         seat = players.index(scene.view.turn) if scene.view.turn else len(scene.view.decided)
-        seat = (seat + tries // _TRIES_BEFORE_A_NEIGHBOR_HELPS) % len(players)
-        text = self._words(move, scene.expectation, tries)
-        clip = self._voices[seat % len(self._voices)](text, _SPEEDS[tries % len(_SPEEDS)])
-        remark = Remark(players[seat], text, clip, scene.expectation, self._room.now, tries)
+        text, kind = self._words(move, scene, tries)
+        self._tries += kind != "chat"
+        seat = 0 if self._intentions.alone else (seat + (kind == "chat")) % len(players)
+        voice = self._voices[(seat + tries // _TRIES_BEFORE_A_NEIGHBOR_HELPS) % len(self._voices)]
+        clip = voice(text, _SPEEDS[tries % len(_SPEEDS)])
+        remark = Remark(text, clip, scene.expectation, self._room.now, tries, kind)
         self._room.speak(clip)
         self.remarks.append(remark)
         self.on_remark(remark)
 
-    def _words(self, move: Meaning, expectation: Expectation, tries: int) -> str:
-        choices = expectation.choices
+    def _words(self, move: Meaning, scene: Scene, tries: int) -> tuple[str, Kind]:
+        expectation, choices = scene.expectation, scene.expectation.choices
         if len(choices) == 1 and self._confirmations < 2 * (1 + tries // 4):
             self._confirmations += 1
             right = _amounts_to(choices[0], move) or (
                 expectation.ask is Ask.REMATCH and choices[0] is Command.QUIT
             )
-            return self._language.phrase(Command.YES if right else Command.NO)
-        if isinstance(move, SayRanks) and (card := move.claims[0].card):
-            return self._correction(card, move, tries)
-        return self._language.phrase(move, tries)
-
-    def _correction(self, card: CardRef, move: SayRanks, tries: int) -> str:
-        subject = card.holder if tries % 3 == 2 else card.item
-        said = line("card.ranked", item=subject, rank=self._language.phrase(move))
-        return self._language.prompts.text(said)
+            return self._language.phrase(Command.YES if right else Command.NO), "plain"
+        chatted_at, self._chatted_at = self._chatted_at, scene.moment
+        if chatted_at != scene.moment and (chat := self._wording.chat(scene.view)):
+            return chat, "chat"
+        if not tries and (sentence := self._wording.sentence(move)):
+            return sentence, "sentence"
+        return self._wording.plain(move, tries), "plain"
 
 
 def _amounts_to(offered: Meaning, meant: Meaning) -> bool:
     if isinstance(offered, SayRanks) and isinstance(meant, SayRanks):
         return [claim.rank for claim in offered.claims] == [claim.rank for claim in meant.claims]
-    return offered == meant
+    return offered == meant or (
+        isinstance(meant, AddPlayers | Dictate) and type(offered) is type(meant)
+    )
 
 
 def voices_for_a_table(player_voices: Mapping[str, Speak]) -> list[Speak]:

@@ -12,6 +12,22 @@ rules:
 ways_to_say:
   card: ["{it}", "I play {it}", "card {number}"]
   rank: ["{it}", "it was a {it}", "number {it}"]
+  card_in_a_sentence:
+    - Oh, go on then, {it}.
+    - I suppose it had better be {it}.
+    - Could I have {it}, please?
+    - I think I'll risk {it} this time.
+    - Let's put down {it}.
+    - It has got to be {it}, surely.
+  rank_in_a_sentence: ["Mine says {it}.", "Oh no, it's a {it}.", "It was only a {it}.", "Turns out it's a {it}."]
+  next_in_a_sentence: ["Okay, let's move on.", "Right, on to the next one.", "I think we're ready for the next trick."]
+  chat:
+    - Why on earth would anybody like {it}?
+    - My brother talks about {it} all the time.
+    - I had two of those when I was little.
+    - Honestly, {it} is so overrated.
+    - Could somebody pass me the water?
+    - I never would have guessed that about you.
   # Not theirs: what recognisers listen out for, with each card on the table.
   claim: ["{it} was a {rank}", "{it} was the {joker}"]
 

@@ -34,7 +34,7 @@ readings:
     - ['\bPt\b\.?(?= \w)', Part]
     - ['\bNo\.(?= ?\d)', 'Number ']
     - ['\b(Part|Episode|Chapter|Volume|War) I\b', '\1 1']
-    - ['\b00(?=\d\b)', 'double oh ']
+    - ['(?<![\w,.:])00(?=\d\b)', 'double oh ']
   # A numeral after one of these is a place in a line of rulers.
   monarchs:
     [Henry, Edward, Richard, George, William, Charles, James, Elizabeth, Mary, Louis, Philip, John,

@@ -81,7 +81,8 @@ words:
   before_a_rank: [a, says, say, was, is, it's, number, got]
   not_ranks:
     [that one, this one, no one, which one, good one, nice one, next one, other one, another one,
-     every one, any one, each one, wrong one, right one, new one, big one]
+     every one, any one, each one, wrong one, right one, new one, big one, one more, one of,
+     one sec, one second, one thing, one time, one day]
   having: [has, had, got, played, was, is, card, revealed, turned]
   after_a_place: [favorite, favourite, best, one, place, spot, pick, choice]
   but: [but, it's, I said, I meant]

@@ -6,10 +6,10 @@ brisk:
     items: "{holder}, your cards?"
     next_item: Next?
     hand_right: Right?
-    play_on: ["{player} leads next.", "Your lead next, {player}."]
+    play_on: ["{player} leads next.", "{player} to lead."]
     start: Say "next" to start.
     next: Say "next" to play on.
-    lead: ["{player} leads.", "Your lead, {player}."]
+    lead: "{player} leads."
     card: "{player}?"
     rank: "{player}?"
   stand_in:
@@ -20,14 +20,16 @@ brisk:
     whom: "{holder}, for {writer}."
     suggestion: "{theme}?"
   hand:
-    intro: "{holder} has {writer}'s {theme}."
+    intro: "{holder} has {theme}."
   ranks:
     heard: "{rank}."
   reveal:
     card: "{item}, {rank}."
   win:
-    lowest: ["{winner} wins with {item}.", "{item} wins it for {winner}.", "{winner} wins."]
-    first_of_equals: "A tie! {winner} wins, for playing first."
+    lowest: ["{winner} wins.", "{winner} wins it.", "{winner} wins with {rank}."]
+    first_of_equals: A tie, so {winner} wins.
     upset: ["The {zero} strikes! {winner} wins.", "An upset! {winner} wins with the {zero}."]
   round:
+    turn_leftovers: Now turn over your leftovers.
+    last_trick: Last trick.
     second: Round two! Ask your other neighbor.

@@ -270,6 +270,7 @@ score:
   shared_entry: "{players} have {points}"
   last_trick: "{player} won that trick."
   now: "{player} has {points}."
+  tally: That's {count}.
   nothing_yet: No points yet.
 points:
   none: no points

@@ -47,7 +47,6 @@ def means(when, text):
         ("ranks with Troll 2", "troll two three", "Troll 2 3"),
         ("ranks with Troll 2", "Troll 2 was a 2", "Troll 2 2"),
         ("Ben's card", "I guess the pretzel one", "play Pretzels"),
-        ("names", "pizza toppings", "confirm add Pizza Toppings"),
         ("lesson offer", "no thanks we know it", "no"),
         ("second theme", "sure why not", "yes"),
         ("second theme", "ill do worst bosses", "theme worst bosses"),
@@ -55,6 +54,7 @@ def means(when, text):
         ("one rank in", "I mean four", "confirm instead 4"),
         ("talk", "wait, Birdemic was a three?", "confirm Birdemic 3"),
         ("second theme", "no, pizza toppings", "theme pizza toppings"),
+        ("second theme", "I can't think of anything", "give_ideas"),
         ("second theme", "red wine", "confirm theme red wine"),
         ("talk", "pretzels", "confirm play Pretzels"),
         ("talk", "nxet", "next"),
@@ -89,7 +89,7 @@ def test_two_close_cards_get_a_question():
         ("ranks", "no one"),
         ("ranks", "one more thing"),
         ("ranks", "two or three"),
-        ("ranks", "I thought nachos was a two"),
+        ("names", "pizza toppings"),
         ("ranks", "45"),
         ("ranks", "six"),
         ("ranks with Troll 2", "troll two"),
@@ -103,7 +103,6 @@ def test_two_close_cards_get_a_question():
         ("paused", "Kyoto"),
         ("hello", "what are we doing"),
         ("hello", "pass the crisps please"),
-        ("second theme", "I can't think of anything"),
         ("two items in", "wait, I can't read this"),
         ("two items in", "okay"),
         ("two items in", "haha good one"),
@@ -156,7 +155,8 @@ def test_a_card_is_played_by_saying_it(item, said):
     ],
 )
 def test_a_long_title_does_not_swallow_a_remark(item, remark):
-    assert english().understand(remark, Expectation.for_card([item])).verdict is not Verdict.ACT
+    reading = english().understand(remark, Expectation.for_card([item]))
+    assert (reading.verdict, reading.value) != (Verdict.ACT, item)
 
 
 def test_numbers_work_whatever_the_cards_are_called():

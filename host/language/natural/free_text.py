@@ -32,11 +32,17 @@ def reconsider(parsed: Parsed, situation: str, by_template: Reading, addressed: 
     if by_template.verdict is Verdict.ACT and not addressed and _is_plain(parsed, by_template):
         return by_template
     labels = weighed(parsed, addressed)
+    bare = len(parsed.said) <= _LONG_LIST and not any(map(lexicon.is_everyday, parsed.said.words))
+    least = 0 if bare and by_template.options and situation != "names" else _UNLIKELY
     chance = sum(labels.get(label, 0) for label in _LABELS[situation])
     if chance < _LIKELY and (request := judge(parsed, addressed)).options:
         return request
     chatting = parsed.context.expectation.chatter >= CHATTING
-    if chance < (_SURE if chatting else _UNLIKELY):
+    if chance < (_SURE if chatting else least):
+        return Reading()
+    if chance < _SURE and all(
+        map(lexicon.is_everyday, set(parsed.said.words) - parsed.context.templates.vocabulary)
+    ):
         return Reading()
     taken = _TAKERS[situation](parsed, next(iter(by_template.options), None))
     if taken is None:

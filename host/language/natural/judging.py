@@ -23,6 +23,7 @@ _WHEN_ADDRESSED, _WHEN_ASKED, _USUALLY, _WHEN_CHATTING, _WHEN_DEEP_IN_TALK = (
     12.0,
 )
 _OFF_TOPIC, _A_WORD_MORE, _BRIEF = 5.0, 2.2, 8
+_LONE_WORD = 20.0  # the templates have those that mean anything
 _ASK_AMID_TALK = 0.6
 _MOVES = {Ask.CARD: "play", Ask.RANK: "rank"}
 
@@ -60,7 +61,8 @@ def _talkativeness(parsed: Parsed) -> float:
         odds = _WHEN_DEEP_IN_TALK if expectation.chatter >= MOST_CHATTER else _WHEN_CHATTING
         return odds * (1 if on_topic else _OFF_TOPIC) * _A_WORD_MORE ** (2 * rambling)
     odds = _WHEN_ASKED if Command.NO in expectation.likely_answers else _USUALLY
-    return odds * _A_WORD_MORE ** max(0, rambling - 3)
+    lone_word = len(parsed.tokens) == 1 and odds == _USUALLY and not parsed.mentions
+    return odds * _A_WORD_MORE ** max(0, rambling - 3) * (_LONE_WORD if lone_word else 1)
 
 
 def _judged(parsed: Parsed, addressed: bool) -> Reading:

@@ -55,7 +55,9 @@ def _card(parsed: Parsed, *pools: Sequence[CardRef]) -> tuple[list[CardRef], boo
     """The card that is meant, or several that it could be, from the first pool that has any."""
     mention, clear = parsed.meant("card", lambda one: any({*one.cards} & {*pool} for pool in pools))
     cards = next((held for pool in pools if mention and (held := _among(mention, pool))), [])
-    return cards[:3], bool(clear and mention and mention.score >= SURE and len(cards) == 1)
+    return cards[:3], bool(
+        clear and mention and mention.score >= SURE and not mention.is_guess and len(cards) == 1
+    )
 
 
 def _among(mention: Mention, pool: Sequence[CardRef]) -> list[CardRef]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
+from host.dialogue.expectation import Ask
 from host.dialogue.meanings import CardRef
 from host.language.choosing import Context
 from host.language.lexicon import Lexicon
@@ -19,6 +20,7 @@ _WORTH_A_LOOK = 68  # of 100, by sound
 _ROUGHLY = 76.0  # enough for words that are no common ones
 _PART = 90.0  # a telling part of a title
 _COMMON_PART = 78.0  # which could as well be part of the sentence
+_BY_PLACE = 99.0  # which outranks the rank that the same words could be
 _LIKELY = 3.0  # for being among the cards that were asked about
 
 
@@ -34,12 +36,12 @@ class Mention:
 
     @property
     def is_guess(self) -> bool:
-        return self.score == _COMMON_PART
+        return self.score in (_COMMON_PART, _BY_PLACE)
 
 
 def mentions_in(context: Context, said: Utterance, common: Container[str]) -> list[Mention]:
     """In order. Where two overlap, the one that accounts better for more of the words wins."""
-    found = [*_cards(context, said, common), *_players(context, said)]
+    found = [*_cards(context, said, common), *_numbered(context, said), *_players(context, said)]
     found += ranks_in(context, said)
     likely = (*context.expectation.cards, *context.expectation.in_play)
 
@@ -89,7 +91,8 @@ def _is_no_rank(lexicon: Lexicon, said: Utterance, place: int) -> bool:
         lexicon.phrases("tens")
     ):
         return True
-    return said.words[max(0, place - 1) : place + 1] in lexicon.phrases("not_ranks")
+    pairs = said.words[max(0, place - 1) : place + 1], said.words[place : place + 2]
+    return not lexicon.phrases("not_ranks").isdisjoint(pairs)
 
 
 def tokens_of(context: Context, said: Utterance, mentions: Iterable[Mention]) -> list[Token]:
@@ -131,6 +134,18 @@ def _stand_in(
 def _rank_phrases(lexicon: Lexicon, templates: Templates, lists: Words) -> dict[Words, int]:
     entries = (entry for name in lists for entry in templates.lists.get(name, {}).items())
     return {lexicon.split(phrase).words: int(rank) for rank, ways in entries for phrase in ways}
+
+
+def _numbered(context: Context, said: Utterance) -> Iterator[Mention]:
+    """ "Card two" can only be a card, while "the first one" may be anything."""
+    lexicon, hand = context.lexicon, context.expectation.cards
+    numbers = context.templates.last_words("number", "ordinal")
+    for start, end in _spans(len(said), longest=3) if context.expectation.ask is Ask.CARD else ():
+        words = said.cut(start, end)
+        choice = len(words) > 1 and numbers & {*words.words} and context.by_number(words, hand)
+        if choice and choice.card in hand:
+            marked = any(lexicon.is_in("list_markers", word) for word in words.words)
+            yield Mention("card", start, end, EXACT if marked else _BY_PLACE, choice.cards)
 
 
 def _players(context: Context, said: Utterance) -> Iterator[Mention]:

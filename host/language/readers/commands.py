@@ -6,6 +6,7 @@ from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command
 from host.language.candidates import Candidate, Tier, candidate
 from host.language.choosing import Context
+from host.language.free_text.phrases import is_title_case
 from host.language.templates import Match
 
 COMMANDS: Mapping[str, Command] = {
@@ -24,6 +25,8 @@ def command(context: Context, match: Match) -> Candidate | None:
     if meaning in (Command.YES, Command.NO):
         tier = Tier.ANSWER if expectation.choices else Tier.COMMAND
         return candidate(meaning, tier=tier, score=len(said) - 0.5)
+    if expectation.ask is Ask.ITEMS and meaning is Command.WAIT and is_title_case(said):
+        return None
     if expectation.ask is Ask.ITEMS and said.words in context.lexicon.phrases("also_items"):
         return None
     return candidate(meaning, tier=Tier.COMMAND, score=len(said))

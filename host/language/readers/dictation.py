@@ -14,6 +14,7 @@ from host.language.free_text.phrases import (
     without_preamble,
 )
 from host.language.free_text.spelling import spelt
+from host.language.lexicon import Lexicon
 from host.language.reading import Verdict
 from host.language.similarity import SURE, similarity
 from host.language.templates import Match
@@ -26,7 +27,7 @@ _LOOSELY = 55.0  # a correction is about the card most like it, or else about th
 def list_items(context: Context, match: Match) -> Candidate | None:
     lexicon, expectation = context.lexicon, context.expectation
     said = without_preamble(lexicon, match.slots["text"])
-    if not said or _is_part_of_a_title(match):
+    if not said or _is_part_of_a_title(lexicon, match):
         return None
     room = _room(context)
     pieces = [said] if expectation.single else items_in(lexicon, said, room, expectation.examples)
@@ -145,11 +146,14 @@ def letters(context: Context, match: Match) -> Candidate | None:
     return open_ended(match, candidate(whole, verdict=Verdict.CONFIRM))
 
 
-def _is_part_of_a_title(match: Match) -> bool:
+def _is_part_of_a_title(lexicon: Lexicon, match: Match) -> bool:
     """The template's own words have a title's capitals: "I Have a Dream", "They Are Billions"."""
     text = match.slots["text"]
     opening = match.said.cut(0, match.said.place_of(text)).written.split()
-    capitals = [word[:1].isupper() for word in opening[1:]]
+    # "And Then There Were None" goes on with a word that no title would begin with.
+    linking = text.written.split()[:1] if lexicon.is_in("never_alone", text.words[0]) else []
+    linking = [] if lexicon.is_in("articles", text.words[0]) or len(text.words[0]) == 1 else linking
+    capitals = [word[:1].isupper() for word in (*opening, *linking)[1:]]
     return bool(capitals) and all(capitals) and not match.said.written.isupper()
 
 

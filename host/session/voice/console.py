@@ -25,6 +25,7 @@ from host.synthesis.synthesiser import Synthesiser
 _MOST_LIKELY_REPLIES = 80
 _HEARTBEAT_SECONDS = 1.0
 _LONGEST_BEAT = 3.0  # seconds that talk may hold up the count
+_STARVED = blocks(0.12)  # that a reply has been waiting for its voice
 _BRIEF_SAMPLES = SPEECH_RATE  # amid talk, anything longer is not likely to be for the host
 
 
@@ -160,6 +161,13 @@ class VoiceConsole:
     def _acknowledge(self, turn: Turn) -> None:
         """A soft sound tells the table that it was heard, when the reply will be a while."""
         span, expectation = self._listener.running_late, turn.expectation
+        if (
+            self._playback.starved >= _STARVED
+            and self._listener.span[1]
+            and self._listener.span[0] != self._acknowledged
+        ):
+            self._acknowledged = self._listener.span[0]
+            self._playback.chime(turn.delivery)
         if span and span[0] != self._acknowledged and not self._playback.busy:
             self._acknowledged = span[0]
             brief = span[1] - span[0] < _BRIEF_SAMPLES

@@ -46,6 +46,7 @@ class Playback:
         self._link = link
         self._due: deque[_Due] = deque()
         self._cues = 0
+        self.starved = 0  # blocks in which a reply could not start, for want of its first clip
         self.held = False
         self.current: Sentence | None = None  # what is coming out of the speaker
 
@@ -83,6 +84,8 @@ class Playback:
     def follow(self, block: Block) -> None:
         """Keep up with what the speaker has got through."""
         self.current = None
+        first = self._due[0] if self._due else None
+        self.starved = self.starved + 1 if first and not (first.follows or first.clip.done()) else 0
         while self._due and (cue := self._due[0].cue) and cue <= block.started:
             self._due[0].announce()
             if cue > block.finished:

@@ -1,9 +1,11 @@
 """Hearing a recording by the same path as the microphone."""
 
+import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
+import numpy as np
 import soundfile
 
 from host.audio.samples import SPEECH_RATE, Clip, Samples
@@ -16,6 +18,7 @@ from host.session.voice.listener import Listener
 
 MAX_MINUTES = 30
 _LOWEST_RATE = 4000
+_MOST_PIPED_BYTES = 2**30
 
 
 class TurnTaker(Protocol):
@@ -24,20 +27,43 @@ class TurnTaker(Protocol):
     def flush(self, expectation: Expectation) -> Heard | None: ...
 
 
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    """Read straight through, since a recording that was piped has no true length in its header."""
+
+    def seekable(self) -> bool:
+        return False
+
+
 def read_recording(path: Path) -> Clip:
-    """A WAV or FLAC file of any rate, with its channels mixed."""
+    """A WAV or FLAC file or pipe of any rate, with its channels mixed."""
     try:
-        with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
-            if file.samplerate < _LOWEST_RATE:
-                raise BadFileError(path, None, f"{file.samplerate} Hz is too low a rate for speech")
-            if file.frames > MAX_MINUTES * 60 * file.samplerate:
-                raise BadFileError(path, None, f"is longer than {MAX_MINUTES} minutes")
-            channels = file.read(dtype="float32", always_2d=True)
-            return Clip(channels.mean(axis=1), file.samplerate)
+        with path.open("rb") as raw:
+            source = raw if raw.seekable() else io.BytesIO(raw.read(_MOST_PIPED_BYTES))
+            with _Stream(source) as file:
+                return Clip(_mixed(_channels(path, file)), file.samplerate)
     except OSError as error:
         raise BadFileError(path, None, f"cannot be read: {error.strerror}") from error
     except soundfile.SoundFileError as error:
         raise BadFileError(path, None, "is not a whole WAV or FLAC recording") from error
+
+
+def _channels(path: Path, file: _Stream) -> Samples:
+    if file.samplerate < _LOWEST_RATE:
+        raise BadFileError(path, None, f"{file.samplerate} Hz is too low a rate for speech")
+    seconds = [np.zeros((0, file.channels), np.float32)]
+    while len(second := file.read(file.samplerate, dtype="float32", always_2d=True)):
+        if len(seconds) > MAX_MINUTES * 60:
+            raise BadFileError(path, None, f"is longer than {MAX_MINUTES} minutes")
+        seconds.append(second)
+    return np.concatenate(seconds)
+
+
+def _mixed(channels: Samples) -> Samples:
+    """A channel that is wired the wrong way round would cancel the others."""
+    finite = np.nan_to_num(channels).clip(-1, 1)
+    agreement = finite.T @ finite
+    signs = np.where(agreement[agreement.diagonal().argmax()] < 0, -1, 1).astype(np.float32)
+    return np.asarray(finite @ signs / len(signs), np.float32)
 
 
 def turns(listener: TurnTaker, clip: Clip, expectation: Expectation) -> Iterator[Heard]:

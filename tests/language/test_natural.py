@@ -1,0 +1,97 @@
+"""Ordinary sentences. These were written with the examples in view, so they measure nothing."""
+
+import pytest
+
+from host.dialogue.expectation import Expectation
+from host.language.language import Language
+from host.language.natural.encoder import Encoder
+from tests.support.moments import brief, moment
+from tests.support.talk import Evening, english, table
+
+HAND = ["Pirates of the Caribbean", "Fish and chips", "Tetris", "Oslo", "Lima", "Waffles"]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("er, I suppose it had better be the waffles", "play Waffles"),
+        ("could I maybe have Tetris, then", "play Tetris"),
+        ("Oslo, no, hang on, Lima", "play Lima"),
+        ("oh sod it, chips and fish", "play Fish and chips"),
+        ("go on then, give me card three", "play Tetris"),
+        ("I'll go for the one in Norway", "confirm play Oslo"),
+        ("Oslo or Lima", "ignore"),
+        ("why would anyone like waffles", "ignore"),
+        ("we went to Lima last year", "ignore"),
+    ],
+)
+def test_a_card_inside_a_sentence(text, meaning):
+    assert brief(english().understand(text, Expectation.for_card(HAND))) == meaning
+
+
+@pytest.mark.parametrize(
+    ("when", "text", "meaning"),
+    [
+        ("ranks", "argh, four", "4"),
+        ("ranks", "mine says two", "2"),
+        ("ranks", "it was only a five", "5"),
+        ("ranks", "her least favorite", "5"),
+        ("ranks", "two, no, sorry, it's a three", "3"),
+        ("ranks", "I paid forty five for it", "ignore"),
+        ("one rank in", "same as yours", "confirm same as"),
+        ("Ben's card", "no no, I said Lisbon", "instead play Lisbon"),
+        ("Ben's card", "I wasn't playing that", "undo"),
+        ("talk", "wait, Kyoto was a two, not a one", "Kyoto 2"),
+        ("talk", "sorry, mine was really a three", "confirm instead 3"),
+        ("talk", "how come that card won?", "why_won"),
+        ("talk", "remind me what Ben played", "ask played Ben"),
+        ("talk", "how much longer is this going to take", "how_long_left"),
+        ("talk", "could you be a little louder, please", "louder"),
+        ("hello", "so we have Ana, Ben and, er, Cleo", "add Ana Ben Cleo"),
+        ("hello", "can somebody shut the door", "ignore"),
+        ("hello", "mhm", "ignore"),
+        ("second theme", "change natchos to nachos", "ignore"),
+        ("two items in", "next up", "ignore"),
+        ("two items in", "no sorry", "ignore"),
+        ("two items in", "no, not Uno, Yahtzee", "change 2 Yahtzee"),
+    ],
+)
+def test_what_is_meant(when, text, meaning):
+    assert brief(moment(when).reading(text)) == meaning
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "And Then There Were None",
+        "I Have a Dream",
+        "They Are Billions",
+        "Monsters, Inc.",
+        "Host Club",
+    ],
+)
+def test_a_dictated_title_survives(title):
+    assert moment("two items in").reading(title).options[0].items == (title,)
+
+
+def test_of_two_who_sound_alike_the_one_who_is_spelt_so_is_removed():
+    assert Evening().after("Jon, John, Ana, Ben", "no", "remove John").view.players[0] == "Jon"
+
+
+@pytest.mark.parametrize("name", ["host", "hey host", "Jeeves"])
+@pytest.mark.parametrize("rest", ["", ", blah de blah", ", my aunt keeps bees"])
+@pytest.mark.parametrize("before", [(), ("next",), ("pause",)])
+def test_the_hosts_name_always_draws_a_reply(name, rest, before):
+    evening = Evening(table(), host_name="Jeeves").after(*before, *["nice weather today"] * 6)
+    view = evening.view
+    assert evening.say(name + rest)
+    assert evening.view == view
+
+
+def test_without_the_encoder_it_does_its_best_and_says_so_once(tmp_path):
+    language, notes = Language.load("en"), []
+    (tmp_path / "damaged.onnx").write_text("no model")
+    language.open_encoder = lambda: Encoder("all-MiniLM-L6-v2", tmp_path, lambda: notes.append(1))
+    for text in ("I suppose it had better be the waffles", "go on then, put me down for waffles"):
+        assert language.understand(text, Expectation.for_card(HAND)).value == "Waffles"
+    assert notes == [1]
