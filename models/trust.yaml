@@ -3,40 +3,40 @@ whisper-tiny.en:
   language: en
   fitted_on: 3479 clips, from synthetic voices and real-words
   weights:
-    alone:
-      bias: 2.73
-      length: -0.82
-      plain_agrees: 2.73
-      score: 0.438
-      too_long: 2.525
+    guided:
+      bias: -1.179
+      guided_agrees: 1.746
+      score: 0.322
+      unasked_move: -1.435
+      wording_sure: 0.925
     phrase:
-      bias: 0.385
-      guided_agrees: 1.308
-      hinted_opening: 0.165
-      length: -0.478
-      opening_prior: -0.099
-      plain_agrees: 0.677
-      plain_sure: -1.946
-      prior: -0.154
-      resemblance: 0.921
+      bias: 0.424
+      guided_agrees: 1.666
+      hinted_opening: 0.156
+      length: -0.514
+      opening_prior: -0.079
+      plain_agrees: 0.803
+      plain_sure: -1.928
+      prior: -0.149
+      resemblance: 0.912
       score: 0.193
-      too_long: -0.693
-      unasked_command: -2.62
+      too_long: -0.68
+      unasked_command: -2.673
+    plain:
+      alone: 2.166
+      bias: 1.372
+      guided_agrees: 0.695
+      length: -0.739
+      score: 0.425
+      unasked_command: -2.983
+      wording_sure: 2.203
     rank:
-      behind: 0.26
-      bias: 0.985
-      clean: -1.244
-      guided_agrees: 1.168
-      hinted_opening: 0.272
-      opening_prior: -0.253
-      plain_agrees: 1.459
-      plain_sure: 1.849
-      score: 0.236
-      too_long: -0.906
-    transcript:
-      bias: -0.23
-      guided_agrees: 1.015
-      plain_sure: -2.261
-      score: 0.047
-      unasked_command: -1.348
-      unasked_move: -1.061
+      behind: 0.212
+      bias: 1.082
+      clean: -1.261
+      guided_agrees: 1.239
+      hinted_opening: 0.257
+      opening_prior: -0.234
+      plain_agrees: 1.377
+      plain_sure: 2.576
+      score: 0.24

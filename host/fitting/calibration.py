@@ -17,8 +17,9 @@ Floats = NDArray[np.float64]
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _STEPS = 25
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
-# The trials are full of words that rhyme with ranks. Asked for one, a player seldom says those.
-_DECOY = 0.2
+# The trials are full of scraps, and of words that rhyme with ranks. A table that has just been asked
+# for a rank seldom says those.
+_DECOY = 0.15
 _FEWEST = 30  # contenders of a kind, for it to get weights
 
 
@@ -35,7 +36,7 @@ def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Conte
         meant = language.understand(trial.said, trial.expectation).options[:1]
         if found := language.contenders(evidence, trial.expectation):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
-            is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) == 1
+            is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) <= 1
             yield Contest(found, winner, _DECOY if is_decoy else 1.0)
 
 

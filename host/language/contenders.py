@@ -10,7 +10,7 @@ from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command, Meaning
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
-from host.language.reading import Reading
+from host.language.reading import Reading, Verdict
 from host.language.similarity import similarity
 from host.language.trust import Cues
 from host.language.utterance import Words
@@ -43,9 +43,15 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
     found = []
     for group in by_meaning.values():
         best = _spokesman(group, read)
-        listed = "rank" if context.expectation.ask is Ask.RANK else "phrase"
-        kind = "alone" if len(heard) == 1 else listed if best.cues else "transcript"
+        if _is_only_mentioned(best, group, heard, context):
+            continue
+        if best.cues:
+            kind = "rank" if context.expectation.ask is Ask.RANK else "phrase"
+        else:
+            kind = "plain" if heard[0] in group else "guided"
         cues = {
+            "alone": len(heard) == 1,
+            "wording_sure": read(best.text).verdict is Verdict.ACT,
             **best.cues,
             **dict(_agreement(best, group, heard, context)),
             **dict(_fit_to_the_sound(best, evidence, context)),
@@ -69,7 +75,7 @@ def _agreement(
     words, plain_words = lexicon.split(one.text).words, lexicon.split(plain.text).words
     agrees = plain in group
     yield "bias", 1
-    yield "score", one.score
+    yield "score", one.score if one.cues else one.score / (1 + len(words))
     yield "behind", min(0, one.score - plain.score)
     yield "plain_agrees", agrees
     yield "guided_agrees", any(h.source is Source.GUIDED for h in group)
@@ -77,10 +83,18 @@ def _agreement(
     # Some other word was plain to hear: "off", with a card called House.
     yield "plain_sure", 0 if agrees else math.exp(min(0, plain.score) / 2)
     yield "more_heard", max(0, math.log((3 + _letters(plain_words)) / (3 + _letters(words))))
-    # A long title scores well even inside a remark about it.
-    others = (h for h in heard if h not in group and h.source is not Source.LISTED)
-    remarks = (lexicon.split(h.text).words for h in others if h is plain or h.score > one.score)
-    yield "quoted", not agrees and any(_quotes(remark, words) for remark in remarks)
+
+
+def _is_only_mentioned(
+    one: Hypothesis, group: list[Hypothesis], heard: list[Hypothesis], context: Context
+) -> bool:
+    """A long title scores well even inside a remark about it, so the other words get a veto."""
+    others = (h for h in heard if h not in group and h.source in (Source.PLAIN, Source.GUIDED))
+    remarks = (h.text for h in others if h.score > one.score or not one.cues)
+    words = context.lexicon.split(one.text).words
+    return heard[0] not in group and any(
+        _quotes(context.lexicon.split(r).words, words) for r in remarks
+    )
 
 
 def _fit_to_the_sound(

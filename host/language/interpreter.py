@@ -15,6 +15,7 @@ from host.language.trust import Trust
 # What it costs to be wrong. A wrong move is about as bad as six questions, and a needless question
 # as a quarter of a missed move, or worse than one where the table is talking among itself.
 ACT = 0.85
+ACT_AMID_TALK = 0.92
 ASK = 0.2
 ASK_AMID_TALK = 0.6
 
@@ -38,12 +39,15 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     best, certainty = likeliest(contenders(evidence, context, read), trust)
-    amid_talk = context.expectation.ask.free_talk or context.expectation.chatter >= CHATTING
+    chatting = context.expectation.chatter >= CHATTING
+    amid_talk = chatting or context.expectation.ask.free_talk
     if best is None or certainty < (ASK_AMID_TALK if amid_talk else ASK):
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
-    sure = certainty >= ACT and (trust.calibrated or _is_safe(best.meaning, context))
+    sure = certainty >= (ACT_AMID_TALK if chatting else ACT) and (
+        trust.calibrated or _is_safe(best.meaning, context)
+    )
     verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
     return Heard(
         text, replace(read(text), verdict=verdict, certainty=certainty * read(text).certainty)

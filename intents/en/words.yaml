@@ -75,6 +75,7 @@ words:
   # An opinion is put in the present tense. These openings make it a correction all the same.
   present_tense: [is, are]
   corrections: ["no", correction, sorry, wait, oops, oi, hang on, host]
+  dismay: [oh no, ah no, aw no] # which denies nothing
   or: [or]
   negations: ["no", not]
   tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]

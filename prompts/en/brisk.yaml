@@ -9,13 +9,12 @@ brisk:
     play_on: ["{player} leads next.", "{player} to lead."]
     start: Say "next" to start.
     next: Say "next" to play on.
-    lead: "{player} leads."
+    lead: "{player}?"
     card: "{player}?"
     rank: "{player}?"
   stand_in:
     items: "Who can read me {holder}'s cards?"
     rank: "{item}?"
-    plays: "{player} plays {item}."
   theme:
     whom: "{holder}, for {writer}."
     suggestion: "{theme}?"

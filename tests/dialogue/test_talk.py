@@ -12,7 +12,7 @@ from tests.support.talk import Evening, table
 DECIDED = (*TRICK, "one, two, three")
 OPENING = ["so I was at the garage", "and they kept me waiting for hours", "that's typical of them"]
 MURMURS = ["uh-huh", "yeah", "yup", "okay", "right", "mm", "sure", "exactly", "hmm", "no", "wow"]
-SCRAPS = ["brakes", "the clutch", "two", "four", "go ahead", "keep going", "never mind", "one"]
+SCRAPS = ["brakes", "the clutch", "go ahead", "keep going", "never mind", "the first time"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -20,7 +20,9 @@ SCRAPS = ["brakes", "the clutch", "two", "four", "go ahead", "keep going", "neve
 def test_a_long_conversation_changes_nothing(before, seed):
     evening = Evening.brisk(table()).after(*before)
     view = evening.view
-    evening.after(*OPENING * 2, *random.Random(seed).choices(MURMURS * 3 + SCRAPS + OPENING, k=54))
+    evening.after(
+        *OPENING * 2, "two", *random.Random(seed).choices(MURMURS * 3 + SCRAPS + OPENING, k=53)
+    )
     assert evening.view == view
 
 

@@ -38,6 +38,7 @@ def test_a_card_inside_a_sentence(text, meaning):
         ("ranks", "her least favorite", "5"),
         ("ranks", "two, no, sorry, it's a three", "3"),
         ("ranks", "I paid forty five for it", "ignore"),
+        ("one rank in", "oh no, it's a three", "3"),
         ("one rank in", "same as yours", "confirm same as"),
         ("Ben's card", "no no, I said Lisbon", "instead play Lisbon"),
         ("Ben's card", "I wasn't playing that", "undo"),

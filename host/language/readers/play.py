@@ -83,7 +83,8 @@ def other_rank(context: Context, match: Match) -> Candidate | None:
     if match.said.words in context.lexicon.phrases("chatter_openers"):
         return None  # "no one"
     # After "was that a two?", or before the trick's first rank, there is nothing to correct.
-    unanswered = any(isinstance(choice, SayRanks) for choice in expectation.choices)
+    dismayed = context.lexicon.split(match.said.source).opening(context.lexicon.phrases("dismay"))
+    unanswered = dismayed or any(isinstance(choice, SayRanks) for choice in expectation.choices)
     if expectation.ask is Ask.RANK and (unanswered or expectation.cards == expectation.in_play):
         return candidate(ranks)
     # "Sorry, four" may be about the last card or the next.
