@@ -21,6 +21,7 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Draft: preparing.draft,
     moves.Approve: preparing.approve,
     moves.Deal: preparing.deal,
+    moves.Withdraw: preparing.withdraw,
     moves.Respell: preparing.respell,
     moves.TeachReading: preparing.teach_reading,
     moves.Proceed: playing.proceed,

@@ -64,6 +64,14 @@ class Deal:
 
 
 @dataclass(frozen=True)
+class Withdraw:
+    """A writer takes back a dealt hand, to send it again."""
+
+    round: int
+    writer: str
+
+
+@dataclass(frozen=True)
 class Respell:
     holder: str
     number: int
@@ -164,6 +172,7 @@ Move = (
     | Draft
     | Approve
     | Deal
+    | Withdraw
     | Respell
     | TeachReading
     | Proceed

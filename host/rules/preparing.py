@@ -109,6 +109,12 @@ def deal(position: Position, move: moves.Deal) -> Position:
     )
 
 
+def withdraw(position: Position, move: moves.Withdraw) -> Position:
+    hand = _open_hand(position, move.round, move.writer)
+    require(hand.host_knows_ranks, Refusal.NOT_NOW)
+    return position.with_hand(replace(hand, cards=(), ready=False, host_knows_ranks=False))
+
+
 def respell(position: Position, move: moves.Respell) -> Position:
     hand = hand_with_card(position, position.round, move.holder, move.number)
     others = {card.item for number, card in enumerate(hand.cards, 1) if number != move.number}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from host.rules.cards import RANKS, ROUNDS
 from host.rules.editions import Edition
-from host.rules.moves import Deal, Move, is_by_stand_in
+from host.rules.moves import Deal, Move, Withdraw, is_by_stand_in
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.tricks import Reason, judge
 
@@ -158,7 +158,9 @@ def public_view(position: Position, moves: Sequence[Move]) -> View:
         stand_ins=position.stand_ins,
         away=position.away,
         waiting=position.waiting,
-        history=tuple(m for m in moves if not (isinstance(m, Deal) or is_by_stand_in(m))),
+        history=tuple(
+            m for m in moves if not (isinstance(m, Deal | Withdraw) or is_by_stand_in(m))
+        ),
     )
 
 

@@ -16,6 +16,7 @@ _TYPES: dict[str, type[Move]] = {
     "draft": moves.Draft,
     "approve": moves.Approve,
     "deal": moves.Deal,
+    "withdraw": moves.Withdraw,
     "respell": moves.Respell,
     "reading": moves.TeachReading,
     "proceed": moves.Proceed,
