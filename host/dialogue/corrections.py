@@ -27,6 +27,8 @@ def undo(state: State) -> Reply:
     if state.ask is Ask.ITEMS and not dictated:
         return say(replace(state, dictating=False), line("undo.never_mind"))
     game, move = state.game.undo()
+    if isinstance(move, moves.SetTheme) and move.theme in game.view.themes:
+        return say(state, line("undo.answered", writer=move.writer, theme=move.theme))
     undone = replace(state, game=game, aside=None, dictating=dictated)
     if isinstance(move, moves.Rename):  # the phone keeps its seat
         phones = frozenset(move.player if name == move.name else name for name in state.phones)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.dialogue import narration, phones, seating, themes
+from host.dialogue import invitation, narration, seating, themes
 from host.dialogue.confirming import ask_to_confirm
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
@@ -67,7 +67,7 @@ def open_evening(plan: Plan) -> Reply:
     )
     if plan.resume and last:
         reply = resume(replace(state, unfinished=last))
-        return reply.after(*plan.notices, *phones.directions(state))
+        return reply.after(*plan.notices, *invitation.directions(state))
     reply = say(state)
     if plan.table:
         worth_offering = state.unfinished and not is_barely_begun(state.unfinished.view)
@@ -75,7 +75,7 @@ def open_evening(plan: Plan) -> Reply:
     if reply.state.unfinished:
         reply = ask_to_confirm(reply.state, Command.RESUME)
     locked = [line("packs.locked")] if len(asked_for) < len(plan.chosen or ()) else []
-    return reply.after(line("hello"), *plan.notices, *locked, *phones.directions(state))
+    return reply.after(line("hello"), *plan.notices, *locked, *invitation.directions(state))
 
 
 def is_barely_begun(view: View) -> bool:
@@ -111,6 +111,8 @@ def resume(state: State) -> Reply:
     dictating = any(
         isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]
     )
+    seated = state.invitation.seated if state.invitation else frozenset()
+    state = replace(state, phones=state.phones | seated.intersection(_people(game.view)))
     resumed = replace(
         state, game=game, resumed=True, unfinished=None, dictating=dictating, aside=None
     )

@@ -13,7 +13,7 @@ class Said:
 
 @dataclass(frozen=True)
 class Tapped:
-    """From a phone: certain, and no answer to whatever the host last asked aloud."""
+    """From a phone: certain, but perhaps too late."""
 
     meaning: Meaning
 
@@ -48,6 +48,8 @@ class Invitation:
 
     address: str
     code: str
+    seated: frozenset[str] = frozenset()  # the names that phones had before a restart
 
 
-Event = Said | Tapped | Unsure | Missed | Chatter | Silence | Invitation
+Untapped = Said | Unsure | Missed | Chatter | Silence | Invitation
+Event = Untapped | Tapped

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from host.dialogue import confirming, evening, stand_ins
+from host.dialogue import confirming, evening, stand_ins, taps
 from host.dialogue.events import Event, Tapped
 from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line, Occasion
 from host.dialogue.moving import explain
 from host.dialogue.questions import expectation, question
 from host.dialogue.reactions import react
-from host.dialogue.state import Reply, State, remark
+from host.dialogue.state import Reply, State
 from host.rules.refusals import IllegalMoveError
 
 
@@ -18,6 +18,7 @@ class Step:
     state: State
     lines: tuple[Line, ...]
     expectation: Expectation
+    news: bool = False  # the lines only tell of a tap, and any that came before still hold
 
 
 def start(plan: evening.Plan) -> Step:
@@ -27,15 +28,17 @@ def start(plan: evening.Plan) -> Step:
 def step(state: State, event: Event) -> Step:
     state = replace(state, rejected_theme=False, wants_phones=False)
     try:
-        reply = react(state, event)
+        reply = (
+            taps.react(state, event.meaning) if isinstance(event, Tapped) else react(state, event)
+        )
     except IllegalMoveError as error:
-        late_tap = isinstance(event, Tapped)
-        reply = remark(state) if late_tap else confirming.refused(state, explain(state, error))
+        reply = confirming.refused(state, explain(state, error))
     if reply.state.game is not state.game:
         reply = replace(
             reply, state=replace(reply.state, chatter=0, passed_over=None, pressed=False)
         )
-    return _deliver(reply)
+    news = isinstance(event, Tapped) and taps.is_news(event.meaning, reply)
+    return replace(_deliver(reply), news=news)
 
 
 def _deliver(reply: Reply) -> Step:

@@ -228,6 +228,12 @@ class SendAnswers:
     dislike: str
 
 
+@dataclass(frozen=True)
+class ReopenAnswers:
+    round: int
+    writer: str
+
+
 Meaning = (
     Command
     | AddPlayers
@@ -254,6 +260,7 @@ Meaning = (
     | TakePhone
     | FreePhone
     | SendAnswers
+    | ReopenAnswers
 )
 
 

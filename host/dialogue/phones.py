@@ -1,42 +1,33 @@
 """The spoken side of playing with phones."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import seating
+from host.dialogue import roster
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import Line, line
-from host.dialogue.meanings import AddPlayers, FreePhone, Meaning, SendAnswers, TakePhone
+from host.dialogue.lines import line
+from host.dialogue.meanings import (
+    AddPlayers,
+    FreePhone,
+    Meaning,
+    ReopenAnswers,
+    SendAnswers,
+    TakePhone,
+)
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
 from host.rules.cards import BEST_FIRST
-from host.rules.view import Phase
-
-
-def invite(state: State) -> Reply:
-    if state.invitation is None:
-        return remark(replace(state, wants_phones=True))
-    return say(state, *directions(state))
-
-
-def directions(state: State) -> Iterator[Line]:
-    if state.invitation:
-        yield line(
-            "phones.invitation", address=state.invitation.address, code=state.invitation.code
-        )
 
 
 def take(state: State, meaning: TakePhone) -> Reply:
-    player = meaning.player
-    if player in state.phones and player in state.view.players:
-        return remark(state)
+    player, view = meaning.player, state.view
+    present = player in (*view.players, *view.waiting, *state.next_game)
     joined = replace(state, phones=state.phones | {player})
-    if player in state.view.players:
+    if present and player not in view.stand_ins:
+        if player in state.phones:
+            return remark(state)
         return _update(state, say(joined, line("phones.joined", player=player)))
-    if state.view.phase is not Phase.SEATING:
-        return remark(state)
-    return seating.add(replace(joined, aside=None), AddPlayers((player,)))
+    return roster.add(replace(joined, aside=None), AddPlayers((player,)))
 
 
 def wait_for_resume(state: State, meaning: Meaning) -> Reply:
@@ -59,6 +50,11 @@ def take_answers(state: State, meaning: SendAnswers) -> Reply:
     items = (*meaning.favorites, meaning.dislike)
     move = moves.Deal(hand.round, hand.writer, hand.theme, items, BEST_FIRST)
     return _update(state, make(state, move, line("phones.received", writer=hand.writer)))
+
+
+def reopen_answers(state: State, meaning: ReopenAnswers) -> Reply:
+    move = moves.Withdraw(meaning.round, meaning.writer)
+    return _update(state, make(state, move, line("phones.reopened", writer=meaning.writer)))
 
 
 def _update(before: State, reply: Reply) -> Reply:

@@ -31,6 +31,7 @@ _PATIENCE = {
     Ask.REMATCH: 12.0,  # and then goodbye
 }
 _USUAL_PATIENCE = 20.0
+_RECAP_PATIENCE = 300.0  # before goodbye, when there are screens to read
 _BEAT = 1.2
 
 
@@ -44,6 +45,8 @@ def expectation(state: State) -> Expectation:
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
     turned = next((t.plays for t in reversed(view.tricks) if len(t.plays) > 1 and _shown(t)), ())
     patience = None if state.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
+    if state.ask is Ask.REMATCH and state.invitation:
+        patience = _RECAP_PATIENCE
     return Expectation(
         ask=state.ask,
         cards=tuple(map(ref, cards)),

@@ -2,8 +2,16 @@
 
 from dataclasses import replace
 
-from host.dialogue import caution, confirming, evening, phones, stand_ins
-from host.dialogue.events import Chatter, Event, Invitation, Missed, Said, Silence, Tapped, Unsure
+from host.dialogue import caution, confirming, evening, invitation, stand_ins
+from host.dialogue.events import (
+    Chatter,
+    Invitation,
+    Missed,
+    Said,
+    Silence,
+    Unsure,
+    Untapped,
+)
 from host.dialogue.expectation import CHATTING, MOST_CHATTER, Ask
 from host.dialogue.lines import line
 from host.dialogue.meanings import (
@@ -22,22 +30,14 @@ from host.dialogue.state import Reply, State, remark, say
 
 _TALK_BEFORE_LAPSING = 2  # remarks, after which a yes is no longer the answer to a question
 _YES_OR_NO = (Command.YES, Command.NO)
-# When each of a phone's buttons counts. At any other time the tap came too late.
-_TAPS = {
-    Command.NEXT: (Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.NEXT),
-    Command.YES: (Ask.YES_OR_NO, Ask.REMATCH),
-    Command.NO: (Ask.YES_OR_NO,),
-}
 
 
-def react(state: State, event: Event) -> Reply:
+def react(state: State, event: Untapped) -> Reply:
     if state.held:
         return _during_the_beat(replace(state, held=None), state.held, event)
     match event:
         case Said(meaning, certainty):
             return _said(replace(state, nudged=False), meaning, certainty)
-        case Tapped(meaning):
-            return _tapped(state, meaning)
         case Unsure(options, addressed):
             return _unsure(replace(state, nudged=False), options, addressed)
         case Missed():
@@ -47,10 +47,10 @@ def react(state: State, event: Event) -> Reply:
         case Silence():
             return _silence(replace(state, chatter=0))
         case Invitation():
-            return phones.invite(replace(state, invitation=event))
+            return invitation.invite(replace(state, invitation=event))
 
 
-def _act(state: State, meaning: Meaning) -> Reply:
+def act(state: State, meaning: Meaning) -> Reply:
     kept = evening.keeps_the_unfinished_game(state, meaning)
     settled = replace(state, choices=(), misses=0)
     return stand_ins.act(handle(settled, meaning)).after(*kept)
@@ -72,7 +72,7 @@ def _said(state: State, meaning: Meaning, certainty: float = 1.0) -> Reply:
         return _said_to_nobody(state, meaning)
     if meaning not in choices and (doubt := caution.doubt(state, meaning, certainty)):
         return confirming.ask_to_confirm(state, doubt)
-    reply = _act(replace(state, offer=None, certainty=certainty), meaning)
+    reply = act(replace(state, offer=None, certainty=certainty), meaning)
     if state.live and caution.gives_away_ranks(state, reply.state) and meaning not in choices:
         return _hold(state, meaning) or reply
     return reply
@@ -91,15 +91,15 @@ def _hold(state: State, meaning: Meaning) -> Reply | None:
     return remark(held, line("card.played", item=meaning.card.item))
 
 
-def _during_the_beat(state: State, held: PlayCard, event: Event) -> Reply:
-    if isinstance(event, Said | Tapped) and takes_back(event.meaning, held.card):
+def _during_the_beat(state: State, held: PlayCard, event: Untapped) -> Reply:
+    if isinstance(event, Said) and takes_back(event.meaning, held.card):
         meant = event.meaning.meant if isinstance(event.meaning, Instead) else event.meaning
         if isinstance(meant, PlayCard) and meant.card.holder == held.card.holder:
             return _said(state, meant)
         if isinstance(event.meaning, Instead):  # an earlier card, so this one waits again
             return remark(replace(handle(state, event.meaning).state, held=held), line("mended"))
         return say(state, line("undo.card", item=held.card.item))
-    reply = _act(state, held)
+    reply = act(state, held)
     echo = line("card.played", item=held.card.item)
     return replace(reply, lines=tuple(said for said in reply.lines if said != echo))
 
@@ -156,22 +156,6 @@ def _chatter(state: State) -> Reply:
     if (since >= _TALK_BEFORE_LAPSING or chatter > CHATTING) and not state.offers_to_resume:
         state = replace(state, choices=())
     return remark(state)
-
-
-def _tapped(state: State, meaning: Meaning) -> Reply:
-    if isinstance(meaning, PlayCard | Command):
-        awake = replace(state, choices=(), paused=False, misses=0, nudged=False)
-        if meaning is Command.RESUME and state.paused:
-            return handle(state, meaning)
-        asked = _TAPS.get(meaning, ()) if isinstance(meaning, Command) else (Ask.CARD,)
-        return _act(awake, meaning) if awake.ask in asked else remark(state)
-    if evening.is_rejoining(state, meaning):
-        return phones.wait_for_resume(state, meaning)
-    reply = stand_ins.act(handle(state, meaning))
-    if reply.asks and state.choices:
-        kept = evening.keeps_the_unfinished_game(state, meaning)
-        return replace(reply, state=replace(reply.state, choices=())).after(*kept)
-    return reply
 
 
 def _silence(state: State) -> Reply:

@@ -9,6 +9,7 @@ from host.dialogue import (
     corrections,
     dictation,
     evening,
+    invitation,
     meanings,
     overruling,
     phones,
@@ -98,7 +99,7 @@ _AT_ANY_MOMENT: Mapping[Command, _Handler] = {
     Command.SAME_PLAYERS: evening.same_players,
     Command.LIST_PACKS: themes.list_packs,
     Command.GIVE_IDEAS: themes.give_ideas,
-    Command.USE_PHONES: phones.invite,
+    Command.USE_PHONES: invitation.invite,
     Command.WAIT: requests.wait,
     Command.TALK_LESS: partial(requests.set_pace, pace=Pace.BRISK),
     Command.EXPLAIN_MORE: partial(requests.set_pace, pace=Pace.FULL),
@@ -142,6 +143,7 @@ _BY_TYPE: Mapping[type, Callable[[State, Any], Reply]] = {
     meanings.TakePhone: phones.take,
     meanings.FreePhone: phones.free,
     meanings.SendAnswers: phones.take_answers,
+    meanings.ReopenAnswers: phones.reopen_answers,
 }
 
 

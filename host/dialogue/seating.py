@@ -10,7 +10,7 @@ from host.dialogue.moving import make
 from host.dialogue.state import LessonOffer, Renaming, Reply, State, say
 from host.rules import moves
 from host.rules.cards import MAX_PLAYERS
-from host.rules.view import Phase
+from host.rules.view import Phase, View
 from host.text import MAX_NAME_LENGTH, identity
 
 
@@ -112,10 +112,13 @@ def skip_lesson(state: State) -> Reply:
     return say(replace(state, aside=None))
 
 
-def reopened(state: State) -> State:
+def can_reopen(view: View) -> bool:
     """Seats can still change just after the table has said that it is complete."""
-    view = state.view
-    if view.history[-1:] != (moves.Begin(),) or (view.themes and not view.stand_ins):
+    return view.history[-1:] == (moves.Begin(),) and bool(view.stand_ins or not view.themes)
+
+
+def reopened(state: State) -> State:
+    if not can_reopen(state.view):
         return state
     return replace(state, game=state.game.undo()[0], aside=None)
 

@@ -139,7 +139,7 @@ class _PhonesOnDemand(Watcher):
             f"{served.qr}\nPhones: {served.url} (room code {served.code})\n"
             f"Table screen: {served.table_url}"
         )
-        return Invitation(served.address, served.code)
+        return Invitation(served.address, served.code, self._server.returning)
 
     def show(self, scene: Scene) -> None:
         self._scene = scene

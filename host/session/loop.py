@@ -1,8 +1,8 @@
 """Meaning -> dialogue -> lines -> words, over and over, whatever the console."""
 
 import logging
-import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
@@ -11,13 +11,13 @@ from host.dialogue import manager
 from host.dialogue.events import Event, Invitation, Silence, Tapped
 from host.dialogue.lines import Line, line
 from host.dialogue.manager import Step
-from host.dialogue.meanings import Meaning
+from host.dialogue.meanings import Meaning, takes_back
 from host.errors import HostError
 from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.view import Phase
-from host.session.console import Console, Turn
+from host.session.console import Console, Turn, Urgency
 from host.session.foresight import likely_replies
 from host.session.saving import Saver
 from host.session.watcher import Scene, Watcher, scene_of
@@ -50,7 +50,7 @@ class Session:
         self._saver = saver
         self._open_phones = open_phones
         self._deserted_after = deserted_after
-        self._taps: queue.SimpleQueue[Meaning] = queue.SimpleQueue()
+        self._taps: deque[Meaning] = deque()
         self._interrupt = threading.Event()
         self._game_finished = False  # and no card of another has been written since
         self.scene: Scene = scene_of(opening, moment=0)
@@ -61,7 +61,7 @@ class Session:
 
     def post(self, meaning: Meaning) -> None:
         """Take a tap from a phone. Safe from any thread."""
-        self._taps.put(meaning)
+        self._taps.append(meaning)
         self._interrupt.set()
 
     def run(self) -> Outcome:
@@ -81,7 +81,7 @@ class Session:
             elif event == Silence() and self._is_deserted():
                 return Outcome.DESERTED
             else:
-                turn = self._answer(self._take(event))
+                turn = self._answer(self._take(event), tapped=isinstance(event, Tapped))
         return Outcome.DONE
 
     def _is_deserted(self) -> bool:
@@ -89,13 +89,17 @@ class Session:
 
     def _next_event(self, turn: Turn) -> Event | None:
         self._interrupt.clear()
-        if not self._taps.empty():
-            if turn.expectation.held:
-                return Silence()  # the tap is for what comes after the beat
-            self._before_last_words = None
-            return Tapped(self._taps.get())
-        heard = self._console.listen(turn, self._interrupt)
-        return self._take_in(heard) if isinstance(heard, Heard) else heard
+        held = turn.expectation.held
+        if not self._taps:
+            heard = self._console.listen(turn, self._interrupt)
+            if isinstance(heard, Heard):
+                return self._take_in(heard)
+            if not self._taps:
+                return heard
+        if held and not takes_back(self._taps[0], held):
+            return Silence()  # the tap is for what comes after the beat
+        self._before_last_words = None
+        return Tapped(self._taps.popleft())
 
     def _take_in(self, heard: Heard) -> Event:
         """A move whose speaker went on is taken back without a word."""
@@ -119,12 +123,13 @@ class Session:
             self._note(str(error))
         return replace(step, lines=(line("phones.failed"),))
 
-    def _answer(self, step: Step) -> Turn:
+    def _answer(self, step: Step, tapped: bool = False) -> Turn:
         """Save, then show, then speak: the host never confirms what it could still lose."""
         moved = step.state.game is not self._step.state.game
         self._step = step
         warnings = self._saver.save(step.state, self._note) if self._saver else ()
         lines = map(self._saver.honest, step.lines) if self._saver else step.lines
+        step = replace(step, lines=(*warnings, *lines))
         self.scene = scene_of(step, self.scene.moment + moved)
         view = self.scene.view
         if view.has_cards:
@@ -134,12 +139,14 @@ class Session:
         expectation = step.expectation
         if expectation.patience is None:
             expectation = replace(expectation, patience=self._deserted_after)
+        after_a_tap = Urgency.GIVES_WAY if step.news and not warnings else Urgency.CUTS_IN
         turn = Turn(
-            sentences=[*self._render((*warnings, *lines))],
+            sentences=[*self._render(step.lines)],
             delivery=step.state.delivery,
             expectation=expectation,
             on_sentence=self._caption,
             likely_replies=lambda: likely_replies(self._language, step),
+            urgency=after_a_tap if tapped else Urgency.WAITS,
         )
         self._console.say(turn)
         return turn

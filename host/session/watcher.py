@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from host.dialogue import themes
+from host.dialogue import actions, themes
+from host.dialogue.actions import Action
 from host.dialogue.delivery import Delivery
 from host.dialogue.expectation import Expectation
+from host.dialogue.lines import Line
 from host.dialogue.manager import Step
 from host.language.reading import Verdict
 from host.language.sentence import Sentence
@@ -27,6 +29,16 @@ class Scene:
     examples: Mapping[str, tuple[str, ...]]  # the pack's examples for each writer's theme
     delivery: Delivery
     packs: tuple[str, ...]  # that the table has chosen by voice, but for any that are for adults
+    lines: tuple[Line, ...]  # that the host is about to say; each sentence points to one of these
+    actions: tuple[Action, ...]
+    waiting: tuple[str, ...]  # for the next round or the next game
+    unfinished: tuple[str, ...]  # the players of a saved game, while the host offers to resume it
+    dictating: str | None  # the holder who is reading out a paper hand
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that a phone can go by."""
+        return (*self.view.players, *self.waiting, *self.unfinished)
 
 
 def scene_of(step: Step, moment: int) -> Scene:
@@ -35,13 +47,17 @@ def scene_of(step: Step, moment: int) -> Scene:
     pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
     answered = [theme for theme in pool if len(theme.examples) >= HAND_SIZE]
     count = len(state.themeless)
+    waiting = (*state.view.waiting, *state.next_game)
+    unfinished = (
+        state.unfinished.view.players if state.unfinished and state.offers_to_resume else ()
+    )
     return Scene(
         view=state.view,
         expectation=step.expectation,
         moment=moment,
         game_number=state.game_number,
         resumed=state.resumed,
-        phones=state.phones & set(state.view.players),
+        phones=state.phones & {*state.view.players, *waiting, *unfinished},
         ideas={
             hand.holder: tuple(
                 theme.ask
@@ -56,6 +72,11 @@ def scene_of(step: Step, moment: int) -> Scene:
         packs=tuple(
             p.name for p in state.packs if p.name in state.chosen_packs and not p.adults_only
         ),
+        lines=step.lines,
+        actions=actions.available(state),
+        waiting=waiting,
+        unfinished=unfinished,
+        dictating=state.hand_in_dictation.holder if state.hand_in_dictation else None,
     )
 
 

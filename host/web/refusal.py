@@ -6,10 +6,13 @@ from http import HTTPStatus
 class RefusedError(Exception):
     """The reason is a key into the pages' wording."""
 
-    def __init__(self, reason: str, status: HTTPStatus = HTTPStatus.CONFLICT) -> None:
+    def __init__(
+        self, reason: str, status: HTTPStatus = HTTPStatus.CONFLICT, **details: int
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.status = status
+        self.details = details
 
 
 def require(condition: object, reason: str, status: HTTPStatus = HTTPStatus.CONFLICT) -> None:

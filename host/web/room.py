@@ -14,11 +14,11 @@ from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH
 from host.web import snapshot, taps
 from host.web.address import Address
 from host.web.allowance import Allowance
+from host.web.announced import AnnouncedGame
 from host.web.guests import Guest, GuestList
 from host.web.refusal import RefusedError, require
 from host.web.seats import Seats
 from host.web.snapshot import Json
-from host.web.stage import Stage
 
 MAX_WRONG_CODES = 5  # a minute, from one address
 MAX_STREAMS_EACH = 4
@@ -32,25 +32,25 @@ class Room:
     ) -> None:
         self.guests = guests
         self.invitation = invitation
-        self.stage = Stage(self._wake_streams)
+        self.announced = AnnouncedGame(self._wake_streams)
         self._post = post
         self._seats = Seats(guests, post)
         self._wrong_codes = Allowance(MAX_WRONG_CODES, together=4 * MAX_WRONG_CODES, seconds=60)
         self._claims = Allowance(each=20, together=60, seconds=60)  # the host answers each aloud
-        self._tapped: dict[tuple[str, str], float] = {}  # since the game last changed
+        self._tapped: dict[tuple[str, str | None], float] = {}  # since the game last changed
         self._streams: dict[asyncio.Event, Guest] = {}
         self._closed = False
 
     def show(self, scene: Scene) -> None:
-        before = self.stage.scene
+        before = self.announced.scene
         if not before or (before.moment, before.expectation) != (scene.moment, scene.expectation):
             self._tapped.clear()
         self._seats.follow(scene)
-        self.stage.show(scene)
+        self.announced.show(scene)
 
     def close(self) -> None:
         self._closed = True
-        self.stage.catch_up()
+        self.announced.catch_up()
 
     def admit(self, code: object, address: str) -> str:
         """A token for whoever knows the code. During a lock-out even the right one is refused."""
@@ -61,9 +61,10 @@ class Room:
             raise RefusedError("wrong_code", HTTPStatus.FORBIDDEN)
         return self.guests.admit()
 
-    def claim(self, guest: Guest, name: object, address: str) -> None:
+    def claim(self, guest: Guest, body: Json, address: str) -> None:
         require(self._claims.remains(address), "slow_down", HTTPStatus.TOO_MANY_REQUESTS)
-        self._seats.claim(guest, taps.text(name, MAX_NAME_LENGTH), self._scene)
+        name = taps.text(body.get("name"), MAX_NAME_LENGTH)
+        self._seats.claim(guest, name, self._scene, even_if_late=body.get("late") is True)
         self._claims.use(address)
         self._wake_streams()
 
@@ -72,27 +73,31 @@ class Room:
         self._wake_streams()
 
     def tap(self, guest: Guest, kind: str, body: Json) -> None:
-        if not (player := self._seats.of(guest)):
-            raise RefusedError("no_seat", HTTPStatus.FORBIDDEN)
-        meaning = taps.TAPS[kind](self._scene, player, body)
+        if player := self._seats.of(guest):
+            meaning = taps.TAPS[kind](self._scene, player, body)
+        else:
+            allowed = kind == "button" and self.announced.scene and self._scene.unfinished
+            require(allowed, "no_seat", HTTPStatus.FORBIDDEN)
+            meaning = taps.button(self._scene, None, body)
         # The button is the table's: two players who press it together mean it once.
-        tap = (kind, "" if kind == "button" else player)
+        tap = (kind, None if kind == "button" else player)
         now = time.monotonic()
         require(now >= self._tapped.get(tap, now), "too_late")
         self._tapped[tap] = now + DOUBLE_TAP_SECONDS
         self._post(meaning)
 
     def state(self, guest: Guest) -> Json:
-        scene, view, player = self.stage.scene, self.stage.view, self._seats.of(guest)
+        scene, player = self.announced.scene, self._seats.of(guest)
         return {
             "address": self.invitation.address,
             "code": self.invitation.code,
             "limits": {"name": MAX_NAME_LENGTH, "theme": MAX_THEME_LENGTH, "item": MAX_ITEM_LENGTH},
             "closed": self._closed,
-            "game": scene and view and snapshot.game(scene, view, self._seats.is_taken),
+            "game": snapshot.game(self.announced, self._seats.is_taken),
+            "actions": snapshot.actions(self.announced, player),
             "you": snapshot.seat(scene, player) if scene and player else None,
-            "captions": list(self.stage.captions),
-            "beat": self.stage.beat,
+            "captions": list(self.announced.captions),
+            "beat": self.announced.beat,
         }
 
     async def events(self, guest: Guest) -> AsyncIterator[str]:
@@ -129,6 +134,6 @@ class Room:
 
     @property
     def _scene(self) -> Scene:
-        if not self.stage.scene:
+        if not self.announced.scene:
             raise RefusedError("too_late")
-        return self.stage.scene
+        return self.announced.scene

@@ -33,8 +33,8 @@ _MEDIA_TYPES = {
 def build_app(room: Room, wording: Mapping[str, str]) -> Starlette:
     api = _Api(room)
     files = [
-        _fixed(_PAGE_PATHS.get(path.name, f"/{path.name}"), path.read_bytes(), media_type)
-        for path in _PAGES.iterdir()
+        _fixed(_address_of_file(path), path.read_bytes(), media_type)
+        for path in _PAGES.rglob("*")
         if (media_type := _MEDIA_TYPES.get(path.suffix))
     ]
     routes = [
@@ -51,6 +51,10 @@ def build_app(room: Room, wording: Mapping[str, str]) -> Starlette:
     return Starlette(routes=routes, exception_handlers={RefusedError: _refuse})
 
 
+def _address_of_file(path: Path) -> str:
+    return _PAGE_PATHS.get(path.name, f"/{path.relative_to(_PAGES).as_posix()}")
+
+
 def _fixed(path: str, content: bytes, media_type: str) -> Route:
     async def serve(_request: Request) -> Response:
         return Response(content, media_type=media_type)
@@ -60,7 +64,7 @@ def _fixed(path: str, content: bytes, media_type: str) -> Route:
 
 async def _refuse(_request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, RefusedError)
-    return JSONResponse({"error": refusal.reason}, refusal.status)
+    return JSONResponse({"error": refusal.reason, **refusal.details}, refusal.status)
 
 
 class _Api:
@@ -80,8 +84,8 @@ class _Api:
         return response
 
     async def seat(self, request: Request) -> Response:
-        name = (await _body(request)).get("name")
-        self._room.claim(self._guest(request), name, address_of(request.scope))
+        body = await _body(request)
+        self._room.claim(self._guest(request), body, address_of(request.scope))
         return JSONResponse({})
 
     async def leave(self, request: Request) -> Response:

@@ -24,21 +24,23 @@ class Seats:
         """The player that a guest may act for."""
         if not (scene := self._scene):
             return None
-        return _among(scene.phones.intersection(scene.view.players), guest.seat)
+        return _among(scene.phones.intersection(scene.names), guest.seat)
 
     def is_taken(self, player: str) -> bool:
         """A seat left over from an earlier game is kept from nobody."""
         return any(self.of(guest) or _is_waiting(guest) for guest in self._claimants(player))
 
-    def claim(self, guest: Guest, name: str, scene: Scene) -> None:
+    def claim(self, guest: Guest, name: str, scene: Scene, even_if_late: bool) -> None:
         if guest in self._claimants(name) and self.is_taken(name):
             return
         require(not self.of(guest) and not _is_waiting(guest), "already_seated")
         require(not self.is_taken(name), "seat_taken")
-        player = _among(scene.view.players, name)
+        view, player = scene.view, _among(scene.names, name)
         if not player:
-            require(scene.view.phase is Phase.SEATING, "game_begun")
-            require(len(scene.view.players) < MAX_PLAYERS, "table_full")
+            require(view.phase is Phase.SEATING or even_if_late, "game_begun")
+            people = {*view.players, *scene.waiting} - view.stand_ins
+            require(len(people) < MAX_PLAYERS, "table_full")
+            player = _among(view.scores, name)  # who had left
         for earlier in self._claimants(name):
             earlier.seat = None
         self._ask(guest, player or name)
@@ -55,12 +57,14 @@ class Seats:
         if before and before.game_number != scene.game_number:
             for guest in self._guests:
                 guest.asked_at = None
-        elif before and (lost := before.phones - scene.phones):
-            renamed = scene.phones - before.phones - set(before.view.players)
+        elif before and (lost := before.phones - scene.phones - set(before.unfinished)):
+            renamed = scene.phones - before.phones - set(before.names)
             successor = min(renamed) if len(lost) == len(renamed) == 1 else None
             for guest in [guest for player in lost for guest in self._claimants(player)]:
                 guest.seat, guest.asked_at = successor, None
             self._guests.save()
+        for guest in filter(self.of, self._guests):
+            guest.asked_at = None
         self.welcome_back()
         if before and before.moment != scene.moment and scene.view.phase is not Phase.SEATING:
             self._forget_absentees()
@@ -70,9 +74,10 @@ class Seats:
         if not (scene := self._scene):
             return
         for guest in self._guests:
-            player = _among(scene.view.players, guest.seat)
+            player = _among(scene.names, guest.seat)
             unseated = player not in scene.phones and guest.asked_at is None
-            if player and unseated and (guest.streams or scene.resumed):
+            offered = player in scene.unfinished and player not in scene.view.players
+            if player and unseated and not offered and (guest.streams or scene.resumed):
                 self._ask(guest, player)
 
     def _forget_absentees(self) -> None:

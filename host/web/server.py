@@ -42,6 +42,11 @@ class Phones(Watcher):
                 self.show(self._scene)
         return self._serving.room.invitation
 
+    @property
+    def returning(self) -> frozenset[str]:
+        """The seats that phones held when the host last ran."""
+        return self._serving.returning if self._serving else frozenset()
+
     def close(self) -> None:
         serving, self._serving = self._serving, None
         if serving:
@@ -54,7 +59,7 @@ class Phones(Watcher):
 
     def said(self, sentence: Sentence) -> None:
         if serving := self._serving:
-            serving.call(lambda: serving.room.stage.said(sentence))
+            serving.call(lambda: serving.room.announced.said(sentence))
 
 
 class _Serving:
@@ -64,6 +69,7 @@ class _Serving:
         listener = listen(settings.bind, settings.port, guests.port)
         bound, guests.port = listener.getsockname()[:2]
         guests.save()
+        self.returning = frozenset(guest.seat for guest in guests if guest.seat)
         self.room = Room(guests, Address(reachable_host(bound), guests.port, guests.code), post)
         config = uvicorn.Config(
             Guard(build_app(self.room, wording), names=[settings.bind]),

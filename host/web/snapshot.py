@@ -3,49 +3,72 @@
 from collections.abc import Callable
 from typing import Any
 
+from host.dialogue.actions import Action, Purpose
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import Command
-from host.rules.view import CardView, HandView, Phase, TrickView, View
+from host.dialogue.narration import next_leader
+from host.rules.view import CardView, HandView, Phase, TrickView
 from host.session.watcher import Scene
+from host.web.announced import AnnouncedGame
 
 Json = dict[str, Any]
 
-_BUTTONS = {
-    Ask.CHECK_NAMES: {"start": Command.NEXT},
-    Ask.YES_OR_NO: {"yes": Command.YES, "no": Command.NO},
-    Ask.PAUSED: {"resume": Command.RESUME},
-    Ask.REMATCH: {"rematch": Command.YES},
-}
+
+def open_to(scene: Scene, player: str | None) -> list[Action]:
+    """Nobody has a seat before a saved game is resumed, so any guest may answer that question."""
+    if player is None:
+        return [a for a in scene.actions if scene.unfinished and a.name in ("yes", "no")]
+    return [action for action in scene.actions if action.only_for in (None, player)]
 
 
-def buttons(scene: Scene) -> dict[str, Command]:
-    """The spoken commands that a phone may give now."""
+def actions(announced: AnnouncedGame, player: str | None) -> list[Json]:
+    return [
+        {"name": action.name, "purpose": action.purpose, "about": action.about}
+        for action in (open_to(announced.scene, player) if announced.scene else ())
+        if action.purpose is Purpose.REQUEST or not announced.in_suspense
+    ]
+
+
+def game(announced: AnnouncedGame, is_taken: Callable[[str], bool]) -> Json | None:
+    scene, view = announced.scene, announced.view
+    if not (scene and view):
+        return None
     expectation = scene.expectation
-    if scene.view.phase in (Phase.READING, Phase.TALKING) and expectation.ask is not Ask.PAUSED:
-        return {"next": Command.NEXT}
-    # A confirmation is for whoever spoke.
-    return {} if expectation.choices else _BUTTONS.get(expectation.ask, {})
-
-
-def game(scene: Scene, view: View, is_taken: Callable[[str], bool]) -> Json:
-    """`view` is the scene's own, or one that shows less."""
+    answers = [a.name for a in scene.actions if a.purpose is Purpose.ANSWER and a.about is None]
     return {
         "moment": scene.moment,
         "phase": view.phase,
-        "buttons": list(buttons(scene)) if view.phase is scene.view.phase else [],
+        "ask": expectation.ask,
+        "confirming": bool(expectation.choices),
+        "buttons": [] if announced.in_suspense else answers,
         "zero": view.edition.zero,
         "round": view.round,
         "tricksPerRound": view.tricks_per_round,
         "players": [
-            {"name": name, "score": score, "taken": is_taken(name)}
+            {
+                "name": name,
+                "score": score,
+                "taken": is_taken(name),
+                "playing": name in view.players,
+                "standIn": name in view.stand_ins | view.away,
+            }
             for name, score in view.scores.items()
         ],
+        "waiting": [{"name": name, "taken": is_taken(name)} for name in scene.waiting],
+        "unfinished": [{"name": name, "taken": is_taken(name)} for name in scene.unfinished],
         "leader": view.order[0] if view.order else None,
+        "nextLeader": next_leader(view),
         "turn": view.turn,
+        "dictating": scene.dictating,
+        "rankWanted": _rank_wanted(scene),
         "winners": view.winners,
         "hands": [_hand(hand) for hand in view.all_hands],
         "trick": _trick(view.trick) if view.trick else None,
     }
+
+
+def _rank_wanted(scene: Scene) -> str | None:
+    expectation = scene.expectation
+    return expectation.cards[0].item if expectation.ask is Ask.RANK else None
 
 
 def seat(scene: Scene, player: str) -> Json:
@@ -74,6 +97,7 @@ def _trick(trick: TrickView) -> Json:
         "plays": [_card(card) for card in trick.plays],
         "winner": trick.winner,
         "reason": trick.reason,
+        "thrownOut": trick.thrown_out,
     }
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
-from host.dialogue.meanings import CardRef, Meaning, OfferTheme, PlayCard, SendAnswers
+from host.dialogue.meanings import Meaning, OfferTheme, RenamePlayer, SendAnswers
 from host.rules.cards import HAND_SIZE
 from host.rules.view import Phase
 from host.session.watcher import Scene
-from host.text import MAX_ITEM_LENGTH, MAX_THEME_LENGTH, identity, tidy
+from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, tidy
 from host.web.refusal import RefusedError, require
-from host.web.snapshot import Json, buttons
+from host.web.snapshot import Json, open_to
 
 Tap = Callable[[Scene, str, Json], Meaning]
 
@@ -25,7 +25,7 @@ def text(value: object, limit: int) -> str:
 
 def theme(scene: Scene, player: str, body: Json) -> Meaning:
     view = scene.view
-    require(view.phase is Phase.WRITING and body.get("round") == view.round, "too_late")
+    _require_writing(scene, player, body)
     require(not view.held_by(player).theme, "too_late")
     chosen = text(body.get("theme"), MAX_THEME_LENGTH)
     in_use = {identity(hand.theme) for hand in view.all_hands if hand.theme}
@@ -35,33 +35,53 @@ def theme(scene: Scene, player: str, body: Json) -> Meaning:
 
 def answers(scene: Scene, player: str, body: Json) -> Meaning:
     view = scene.view
-    require(view.phase is Phase.WRITING and body.get("round") == view.round, "too_late")
+    _require_writing(scene, player, body)
     hand = view.written_by(player)
     require(hand.theme and body.get("theme") == hand.theme and not hand.ready, "too_late")
     sent = body.get("items")
     if not isinstance(sent, list) or len(sent) != HAND_SIZE:
         raise RefusedError("bad_request", HTTPStatus.BAD_REQUEST)
-    *favorites, dislike = items = [text(item, MAX_ITEM_LENGTH) for item in sent]
-    require(len(set(map(identity, items))) == HAND_SIZE, "twice", HTTPStatus.BAD_REQUEST)
+    *favorites, dislike = _different_items(sent)
     return SendAnswers(view.round, player, tuple(favorites), dislike)
 
 
+def rename(scene: Scene, player: str, body: Json) -> Meaning:
+    name = text(body.get("name"), MAX_NAME_LENGTH)
+    require(player in scene.view.players, "too_late")
+    others = {identity(other) for other in (*scene.names, *scene.view.scores) if other != player}
+    require(identity(name) not in others, "name_taken")
+    return RenamePlayer(player, name)
+
+
 def card(scene: Scene, player: str, body: Json) -> Meaning:
+    return button(scene, player, body | {"button": "card", "about": body.get("number")})
+
+
+def button(scene: Scene, player: str | None, body: Json) -> Meaning:
+    require(body.get("moment") == scene.moment, "too_late")
+    for action in open_to(scene, player):
+        if (action.name, action.about) == (body.get("button"), body.get("about")):
+            return action.meaning
+    raise RefusedError("too_late")
+
+
+def _require_writing(scene: Scene, player: str, body: Json) -> None:
     view = scene.view
-    require(body.get("moment") == scene.moment, "too_late")
-    require(view.phase is Phase.PLAYING and view.turn == player, "too_late")
-    for held in view.held_by(player).unplayed:
-        if held.number == body.get("number"):
-            return PlayCard(CardRef(held.round, player, held.number, held.item))
-    raise RefusedError("too_late")
+    writing = view.phase is Phase.WRITING and body.get("round") == view.round
+    require(writing and player in view.players, "too_late")
 
 
-def button(scene: Scene, _player: str, body: Json) -> Meaning:
-    require(body.get("moment") == scene.moment, "too_late")
-    for name, command in buttons(scene).items():
-        if name == body.get("button"):
-            return command
-    raise RefusedError("too_late")
+def _different_items(sent: list[object]) -> list[str]:
+    """A refusal says which row is at fault, counting from 0."""
+    items: list[str] = []
+    for row, value in enumerate(sent):
+        try:
+            item = text(value, MAX_ITEM_LENGTH)
+            require(identity(item) not in map(identity, items), "twice", HTTPStatus.BAD_REQUEST)
+        except RefusedError as refusal:
+            raise RefusedError(refusal.reason, refusal.status, row=row) from None
+        items.append(item)
+    return items
 
 
-TAPS: dict[str, Tap] = {"theme": theme, "answers": answers, "card": card, "button": button}
+TAPS: dict[str, Tap] = {tap.__name__: tap for tap in (theme, answers, rename, card, button)}

@@ -203,6 +203,7 @@ phones:
   invitation: To join by phone, scan the code or go to {address}. The room code is {code:spaced}.
   joined: "{player}'s phone is in."
   received: ["{writer}'s answers are in.", "Thank you, {writer}."]
+  reopened: "{writer} is having second thoughts."
   freed: "{player}'s seat is free. Join again, or play on paper."
   not_held: "{player} has no phone in the game."
   failed: I couldn't start the page for phones, so let's use paper.
@@ -303,6 +304,7 @@ undo:
   spelling: Card {number} is {item} again.
   next: Not so fast, then.
   theme: "{theme} is off."
+  answered: "{writer} has already answered, so {theme} stays."
   draft: We're back to {item}.
   seats: We're back to {players}.
   other: Taken back.

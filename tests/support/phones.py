@@ -11,24 +11,16 @@ import time
 
 import httpx
 
-from host.dialogue.expectation import Expectation
-from host.session.watcher import Scene
+from host.dialogue.manager import Step
+from host.dialogue.questions import expectation
+from host.session.watcher import scene_of
 
 PATIENCE = 30
 JSON = {"Content-Type": "application/json"}
 
 
-def scene_with(view, ask):
-    return Scene(
-        view,
-        Expectation(ask),
-        moment=0,
-        game_number=1,
-        resumed=False,
-        phones=frozenset(),
-        ideas={},
-        examples={},
-    )
+def scene_with(state, moment=0, lines=()):
+    return scene_of(Step(state, lines, expectation(state)), moment)
 
 
 def eventually(find):

@@ -1,10 +1,11 @@
 """A real server on the loopback interface, with the test in the dialogue's place."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
-from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.state import State
 from host.rules import moves
 from host.rules.game import Game
 from host.storage.settings import Settings
@@ -18,8 +19,8 @@ ITEMS = ("Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho")
 class Party:
     def __init__(self):
         self.posted = []
-        self.game = Game.new().after(moves.Seat(PLAYERS))
-        self.scene = scene_with(self.game.view, Ask.CHECK_NAMES)
+        self.state = State(Game.new().after(moves.Seat(PLAYERS)))
+        self.moment = 0
         self.devices = []
         self.start()
 
@@ -34,18 +35,18 @@ class Party:
         self.start(phones=frozenset(), **changes)
 
     def show(self, **changes):
-        self.scene = replace(self.scene, view=self.game.view, **changes)
+        self.state = replace(self.state, **changes)
+        self.scene = scene_with(self.state, self.moment)
         self.phones.show(self.scene)
 
     def make(self, *made, **changes):
-        for move in made:
-            self.game = self.game.after(move)
-        self.show(moment=self.scene.moment + 1, **changes)
+        self.moment += 1
+        self.show(game=reduce(Game.after, made, self.state.game), **changes)
 
     def deal(self):
         """Bring the game to the reading of the hands. The ranks follow the order of ITEMS."""
         deals = (moves.Deal(1, p, f"{p}'s soups", ITEMS, (1, 2, 3, 4, 5, 0)) for p in PLAYERS)
-        self.make(moves.Begin(), *deals, expectation=Expectation(Ask.NEXT))
+        self.make(moves.Begin(), *deals)
 
     def stranger(self):
         self.devices.append(Device(self.invitation.address))

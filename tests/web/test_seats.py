@@ -4,8 +4,9 @@ import stat
 import pytest
 
 from host import folders
-from host.dialogue.meanings import FreePhone, TakePhone
+from host.dialogue.meanings import Command, FreePhone, TakePhone
 from host.rules import moves
+from host.rules.game import Game
 from host.web.guests import KEPT_SECONDS, MAX_GUESTS, GuestList
 from tests.support.phones import eventually
 
@@ -31,7 +32,28 @@ def test_a_name_can_be_added_only_during_set_up_and_while_there_is_room(party):
     assert error(party.guest().post("seat", name="Quin")) == "table_full"
     party.make(moves.Begin())
     assert error(party.guest().post("seat", name="Quin")) == "game_begun"
+    assert error(party.guest().post("seat", name="Quin", late=True)) == "table_full"
     assert party.posted == [TakePhone("Pia")]
+
+
+def test_a_latecomer_has_a_seat_to_wait_in(party):
+    party.make(moves.Begin())
+    phone = party.guest()
+    assert error(phone.post("seat", name="Pia", late=True)) is None
+    party.make(moves.Join("Pia"), phones=frozenset({"Pia"}))
+    assert phone.wait_for(lambda state: state["you"])["game"]["waiting"][0]["name"] == "Pia"
+    assert error(phone.post("tap/theme", round=1, theme="Hats")) == "too_late"
+
+
+def test_any_guest_may_answer_whether_to_carry_on_and_no_other_question(party):
+    phone, saved = party.guest(), party.state.game
+    party.show(choices=(Command.QUIT,))
+    assert error(phone.post("tap/button", button="yes", moment=0)) == "no_seat"
+    party.show(game=Game.new(), unfinished=saved, choices=(Command.RESUME,))
+    assert [action["name"] for action in phone.state()["actions"]] == ["yes", "no"]
+    assert error(phone.post("seat", name="noe")) is None
+    assert error(phone.post("tap/button", button="yes", moment=0)) is None
+    assert party.posted == [TakePhone("Noé"), Command.YES]
 
 
 def test_a_seat_freed_by_voice_is_no_longer_the_old_phones(party):
@@ -50,16 +72,18 @@ def test_a_phone_can_give_its_seat_up(party):
     assert phone.state()["you"] is None
 
 
-def test_a_seat_follows_a_corrected_name(party):
+def test_a_seat_follows_a_corrected_name_and_its_undoing(party):
     phone = party.seated("Mia")
     party.make(moves.Seat(("Maya", "Noé", "Omar")), phones=frozenset({"Maya"}))
     assert phone.state()["you"]["name"] == "Maya"
+    party.make(moves.Seat(("Mia", "Noé", "Omar")), phones=frozenset({"Mia"}))
+    assert phone.state()["you"]["name"] == "Mia"
 
 
 def test_a_resumed_game_keeps_the_address_the_code_and_even_a_sleeping_phones_seat(party):
     phone, invitation = party.seated("Mia"), party.invitation
     party.restart(resumed=True)
-    assert party.invitation == invitation
+    assert (party.invitation, party.phones.returning) == (invitation, {"Mia"})
     assert eventually(lambda: party.posted) == [TakePhone("Mia")]
     party.show(phones=frozenset({"Mia"}))
     assert error(party.guest().post("seat", name="Mia")) == "seat_taken"

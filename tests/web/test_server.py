@@ -1,3 +1,4 @@
+import logging
 import re
 import threading
 from pathlib import Path
@@ -8,10 +9,13 @@ import pytest
 import host.web
 from host import folders
 from host.errors import BadInputError, HostError
+from host.log import log_file, start_log
 from host.storage.settings import Settings
 from host.web.address import Address, reachable_host
+from host.web.room import Room
 from host.web.server import Phones
 from host.web.wording import load_wording
+from tests.support.phones import eventually
 
 
 def test_a_taken_port_is_explained(party):
@@ -31,6 +35,20 @@ def test_closing_tells_the_pages_and_ends_the_thread(party):
     screen.stream.join()
     assert screen.events[-1]["closed"]
     assert "phones" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_an_exception_in_a_route_reaches_the_log_with_its_traceback(party, monkeypatch):
+    def broken_state(_room, _guest):
+        raise ZeroDivisionError("a bug")
+
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    monkeypatch.setattr(Room, "state", broken_state)
+    start_log(verbose=False)
+    assert party.guest().http.get("/api/state").status_code == 500
+    eventually(lambda: log_file().exists() and "ZeroDivisionError: a bug" in log_file().read_text())
+    assert re.search("Traceback.*routes.py.*in broken_state", log_file().read_text(), re.DOTALL)
+    logging.root.handlers[0].close()
 
 
 def test_the_invitation_carries_the_code(party):

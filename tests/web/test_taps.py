@@ -1,6 +1,5 @@
 import pytest
 
-from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.meanings import Command, OfferTheme, SendAnswers
 from host.rules import moves
 from host.web import room
@@ -39,6 +38,8 @@ def test_a_writer_sends_six_different_answers_once(party):
     assert send([*ITEMS[:5], " "]) == "blank"
     assert send([*ITEMS[:5], "PHO"]) == "twice"
     assert send([*ITEMS[:5], "x" * 121]) == "too_long"
+    twice = mia.post("tap/answers", round=1, theme="Soups", items=[*ITEMS[:3], *ITEMS[1:4]])
+    assert twice.json() == {"error": "twice", "row": 3}
     assert send(ITEMS, round=2) == send(ITEMS, theme="Hats") == "too_late"
     assert send(ITEMS, writer="Omar") is None
     assert send(ITEMS) == "too_late"
@@ -58,7 +59,7 @@ def test_next_counts_once_however_many_press_it(party):
 def test_a_card_is_played_in_turn_and_once(party):
     mia, omar = party.seated("Mia"), party.seated("Omar")
     party.deal()
-    party.make(moves.Proceed(), expectation=Expectation(Ask.CARD))
+    party.make(moves.Proceed())
     assert tap(omar, "card", number=1, moment=2) == "too_late"
     assert tap(mia, "card", number=1, moment=1) == "too_late"
     assert tap(mia, "card", number=7, moment=2) == "too_late"

@@ -15,7 +15,7 @@ from host.dialogue.lines import Line
 from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
-from host.session.console import Turn
+from host.session.console import Turn, Urgency
 from host.session.voice.listener import Listener
 from host.session.voice.playback import Playback
 from host.session.voice.turn_taking import TurnTaking
@@ -67,9 +67,9 @@ class VoiceConsole:
 
     def say(self, turn: Turn) -> None:
         self._turn = turn
-        if not turn.sentences:
+        if not turn.sentences or (turn.urgency is Urgency.GIVES_WAY and self._playback.busy):
             return
-        if self._cut_in:
+        if self._cut_in or (turn.urgency is Urgency.CUTS_IN and self._playback.busy):
             self._playback.drop()
         self._cut_in = False
         self._question = turn.sentences[-1:]
