@@ -18,8 +18,16 @@ from host.simulation.distortion import in_any_room, scrap
 from host.simulation.programs import Speak
 
 # How often each kind of synthetic trial comes up.
-_MIX = {"card": 22, "rank": 20, "near_card": 15, "near_rank": 9, "scrap": 9, "command": 8}
-_SENTENCES = 20
+_MIX = {
+    "card": 19,
+    "rank": 19,
+    "near_card": 14,
+    "near_rank": 5,
+    "scrap": 7,
+    "command": 6,
+    "template": 8,
+    "sentence": 22,
+}
 _CROWD_LINES = 40
 _COMMANDS = (Command.UNDO, Command.REPEAT, Command.SCORE, Command.HELP, Command.PAUSE)
 
@@ -53,13 +61,15 @@ class Trials:
         self._titles, self._words, self._talk = ([*dict.fromkeys(map(str, t or ()))] for t in lists)
         self._language, self._voices = language, list(voices.values())
         self._dice = random.Random(seed)
-        moments = ("card", "rank", "after")
-        self._examples = [e for e in read_examples(language.intents) if e.situation in moments]
+        examples = read_examples(language.intents)
+        requests = [replace(e, situation="card") for e in examples if e.situation == "any"][::6]
+        self._examples = [
+            e for e in examples if e.situation in ("card", "rank", "after")
+        ] + requests
         self._crowd = [self._say(self._dice.choice(self._talk)) for _ in range(_CROWD_LINES)]
 
     def synthetic(self, count: int) -> Iterator[tuple[Trial, Clip]]:
-        mix = _MIX | {"sentence": _SENTENCES}
-        for kind in self._dice.choices(list(mix), list(mix.values()), k=count):
+        for kind in self._dice.choices(list(_MIX), list(_MIX.values()), k=count):
             trial = getattr(self, f"_{kind}")()
             speech = self._say(trial.said) if trial.said else self._some_talk()
             yield trial, in_any_room(speech, self._crowd, self._dice)
@@ -106,6 +116,11 @@ class Trials:
             + [(ask, self._dice.choice(_COMMANDS)) for ask in ("card", "rank", "next")]
         )
         return Trial(self._language.phrase(command), ask, self._hand())
+
+    def _template(self) -> Trial:
+        moment = Trial("", self._dice.choice(["card", "rank", "rank", "next"]), self._hand())
+        sentences = self._language.listening(moment.expectation).sentences
+        return replace(moment, said=self._dice.choice(sentences or [""]))
 
     def _sentence(self) -> Trial:
         example = self._dice.choice(self._examples or [Example("card", t, "") for t in self._talk])

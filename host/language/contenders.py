@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import Command, Meaning
+from host.dialogue.meanings import Command, Meaning, PlayCard
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
 from host.language.reading import Reading, Verdict
@@ -43,7 +43,7 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
     found = []
     for group in by_meaning.values():
         best = _spokesman(group, read)
-        if _is_only_mentioned(best, group, heard, context):
+        if _is_only_mentioned(best, heard, context, read):
             continue
         if best.cues:
             kind = "rank" if context.expectation.ask is Ask.RANK else "phrase"
@@ -63,8 +63,10 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
 
 def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
     """A true title says it better than a near miss, but no sentence is cut down to its title."""
-    plain = [len(h.text.split()) for h in group if h.source is Source.PLAIN]
-    whole = [h for h in group if 2 * len(h.text.split()) >= max(plain, default=0)]
+    whole = group
+    for plain in (h for h in group if h.source is Source.PLAIN):
+        share = 1 if read(plain.text).verdict is Verdict.ACT else 2
+        whole = [h for h in group if share * len(h.text.split()) >= len(plain.text.split())]
     return max(whole, key=lambda h: (read(h.text).verdict, bool(h.cues), h.score))
 
 
@@ -86,14 +88,17 @@ def _agreement(
 
 
 def _is_only_mentioned(
-    one: Hypothesis, group: list[Hypothesis], heard: list[Hypothesis], context: Context
+    one: Hypothesis, heard: list[Hypothesis], context: Context, read: Read
 ) -> bool:
     """A long title scores well even inside a remark about it, so the other words get a veto."""
-    others = (h for h in heard if h not in group and h.source in (Source.PLAIN, Source.GUIDED))
-    remarks = (h.text for h in others if h.score > one.score or not one.cues)
-    words = context.lexicon.split(one.text).words
-    return heard[0] not in group and any(
-        _quotes(context.lexicon.split(r).words, words) for r in remarks
+    meaning, split = read(one.text).options[0], context.lexicon.split
+    part = split(meaning.card.item if isinstance(meaning, PlayCard) and not one.cues else one.text)
+    return meaning not in read(heard[0].text).options[:1] and any(
+        _quotes(split(other.text).words, part.words)
+        for other in heard
+        if other.source in (Source.PLAIN, Source.GUIDED)
+        and meaning not in read(other.text).options[:1]
+        if other.score > one.score or not one.cues or read(other.text).verdict is Verdict.ACT
     )
 
 

@@ -71,11 +71,13 @@ def _terms(context: Context) -> Iterator[str]:
 
 
 def _before_free_text(context: Context) -> Iterator[str]:
-    """Where the table is talking among itself, only a set opening announces free text."""
+    """Unless names or cards are being checked, only a set opening announces free text."""
     for intent in listened_for(context.expectation):
         for frame in context.templates.frames(intent):
             opening = frame.partition("{")[0]
-            if "{text}" in frame and (opening or not context.expectation.ask.free_talk):
+            if "{text}" in frame and (
+                opening or context.expectation.ask in (Ask.CHECK_NAMES, Ask.CHECK_HAND)
+            ):
                 yield opening
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from host.dialogue.expectation import CHATTING
-from host.dialogue.meanings import Command, Meaning
+from host.dialogue.meanings import Command, Meaning, SayRanks
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
 from host.language.contenders import Contender, Read, contenders
@@ -15,6 +15,7 @@ from host.language.trust import Trust
 # What it costs to be wrong. A wrong move is about as bad as six questions, and a needless question
 # as a quarter of a missed move, or worse than one where the table is talking among itself.
 ACT = 0.85
+ACT_ON_A_RANK = 0.7  # which is echoed, and gets a second look if a later one clashes with it
 ACT_AMID_TALK = 0.92
 ASK = 0.2
 ASK_AMID_TALK = 0.6
@@ -45,9 +46,11 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
-    sure = certainty >= (ACT_AMID_TALK if chatting else ACT) and (
-        trust.calibrated or _is_safe(best.meaning, context)
+    is_rank = (
+        isinstance(best.meaning, SayRanks) and best.meaning in context.expectation.likely_answers
     )
+    enough = ACT_AMID_TALK if chatting else ACT_ON_A_RANK if is_rank else ACT
+    sure = certainty >= enough and (trust.calibrated or _is_safe(best.meaning, context))
     verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
     return Heard(
         text, replace(read(text), verdict=verdict, certainty=certainty * read(text).certainty)

@@ -256,3 +256,8 @@ def test_recognisers_are_told_what_is_likely_and_what_is_not():
     assert {"plan nine from outer space", "play troll two", "card three"} <= {*listening.sentences}
     assert "nachos was a four" in english().listening(moment("ranks").step.expectation).sentences
     assert all(text.replace(" ", "").replace("'", "").isalpha() for text in listening.sentences)
+
+
+@pytest.mark.parametrize("when", ["Ben's card", "ranks", "talk", "writing"])
+def test_no_ordinary_move_is_announced_as_free_text(when):
+    assert "" not in english().listening(moment(when).step.expectation).free_text_after

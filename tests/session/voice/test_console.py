@@ -12,7 +12,7 @@ from host.audio.samples import Clip, power
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.lines import COUNT, Line
+from host.dialogue.lines import COUNT, Line, Sting
 from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
@@ -23,6 +23,7 @@ from host.session.voice.listener import Listener
 from host.session.voice.playback import BEAT_SECONDS
 from host.simulation.room import Acoustics, SimulatedRoom
 from host.storage.settings import Settings
+from host.synthesis import jingles
 from host.synthesis.cache import SpeechCache
 from host.synthesis.synthesiser import Synthesiser
 from tests.support.speech import spoken
@@ -215,7 +216,9 @@ def test_the_count_keeps_a_beat(recogniser):
     evening = Evening(recogniser)
     evening.say(ENGLISH.render(COUNT))
     evening.console.finish()
-    assert np.diff(list(evening.began.values())) == pytest.approx([BEAT_SECONDS] * 2, abs=0.03)
+    assert np.diff(list(evening.began.values())) == pytest.approx(
+        [jingles.sting(Sting.COUNT).seconds + BEAT_SECONDS, BEAT_SECONDS], abs=0.03
+    )
 
 
 def test_patience_runs_from_the_last_word_anyone_said(recogniser):
