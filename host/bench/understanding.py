@@ -2,23 +2,31 @@
 
 import csv
 import itertools
+import os
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from host.audio.samples import SPEECH_RATE
 from host.bench.corpus import percent
 from host.bench.lines import BlindLine, blind_lines
 from host.bench.rig import Rig, milliseconds
+from host.bench.usage import usage
 from host.dialogue.events import Said
 from host.dialogue.meanings import Command
 from host.errors import BadFileError
 from host.language.reading import Reading, Verdict
 from host.recognition.recogniser import open_recogniser
+from host.session.languages import open_language
 from host.session.voice.recordings import hear_clip
 from host.simulation.distortion import padded
+from host.storage.settings import Settings
+from host.worker import Worker
 
+_PATIENCE_SECONDS = 300
 _ASSISTANT_INTENTS = {
     "yes": (Command.YES,),
     "no": (Command.NO,),
@@ -54,6 +62,8 @@ def measure_understanding(rig: Rig) -> dict[str, object]:
         "ms_a_turn_p50": milliseconds(seconds, 50),
         "ms_a_turn_p95": milliseconds(seconds, 95),
     }
+    with closing(Worker("bench", _weigh, rig.settings)) as worker:
+        figures["memory_mb"] = round(worker.receive(_PATIENCE_SECONDS))
     spoken = list(_spoken(rig, [line for line in lines if line.means in ("play", "rank")]))
     figures |= {
         "spoken_moves": len(spoken),
@@ -108,6 +118,14 @@ def assistant_requests(lines: list[BlindLine], path: Path) -> Iterator[tuple[str
         raise BadFileError(path, None, f"needs the columns text and intent ({intents})") from None
     for text, meanings in rows:
         yield text, any(meaning in meanings for meaning in asking.reading(text).options[:1])
+
+
+def _weigh(connection: Connection, settings: Settings) -> None:
+    """What the classifier, the encoder and the phonemiser add to a host that is listening."""
+    language = open_language(settings, print, fetch=False)
+    before = usage(os.getpid()).memory_mb
+    language.warm_up()
+    connection.send(usage(os.getpid()).memory_mb - before)
 
 
 def _spoken(rig: Rig, lines: Iterable[BlindLine]) -> Iterator[Outcome]:

@@ -1,16 +1,23 @@
+from functools import partial
+
 import pytest
 import soundfile
 
 from host.bench.accuracy import measure_accuracy, tabulate
-from host.bench.corpus import recorded, synthetic
+from host.bench.corpus import phrases, recorded, synthetic
 from host.dialogue.meanings import RankClaim, SayRanks
 from host.errors import BadFileError
+from host.fitting.examples import read_examples
+from host.language import files
 from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.reading import Reading, Verdict
 from host.recognition.recogniser import open_recogniser
+from host.session.voice.recordings import hear_clip
 from host.storage.settings import Settings
+from host.text import identity
 from tests.support.speech import spoken
+from tests.support.talk import english
 
 
 def corpus(folder, *rows):
@@ -47,7 +54,7 @@ def test_outcomes_are_counted_by_verdict_and_truth(tmp_path):
 
 def test_synthetic_speech_fills_every_group():
     samples = synthetic(Language.load("en"), {"one": lambda _: spoken("a few words")})
-    assert len({sample.group for sample in samples}) == 8
+    assert len({sample.group for sample in samples}) == 10
 
 
 @pytest.mark.parametrize(
@@ -67,3 +74,30 @@ def test_a_bad_corpus_is_explained(tmp_path, manifest, cause):
         (tmp_path / "manifest.csv").write_text(manifest)
     with pytest.raises(BadFileError, match=cause):
         recorded(tmp_path)
+
+
+def test_no_calibration_has_heard_the_benchmarks_titles():
+    language = Language.load("en")
+    lists = files.read(language.intents / "examples" / "calibration.yaml")
+    moves = (e for e in read_examples(language.intents) if e.situation not in ("items", "theme"))
+    heard = {
+        *lists["titles"],
+        *lists["words"],
+        *(t for e in moves for t in e.marked("card", "other")),
+    }
+    script = phrases(language)
+    tested = {title for hand in (*script["hands"], script["short_hand"]) for title in hand}
+    assert not set(map(identity, tested)) & set(map(identity, heard))
+
+
+def test_a_voice_that_calibration_never_heard_is_understood_at_the_first_try():
+    """A floor, well below the benchmark's figures. The whole games allow a move many tries."""
+    language = english()
+    samples = synthetic(language, {"slt": lambda text: spoken(text, "slt")})
+    moves = [sample for sample in samples if not sample.group.startswith("talk")]
+    some = [sample for place, sample in enumerate(moves) if place // 2 % 4 == 0]
+    with open_recogniser(Settings(engine="whisper"), print, dictation=False) as recogniser:
+        table = tabulate(some, partial(hear_clip, recogniser, language))
+    assert min(table[f"{kind}-quiet"]["acted_right"] for kind in ("card", "rank")) >= 80
+    assert min(table[f"{kind}-babble"]["right"] for kind in ("card", "rank")) >= 60
+    assert max(row["acted_wrong"] for row in table.values()) <= 12

@@ -20,12 +20,18 @@ def test_with_no_speaker_a_whole_game_is_played_flat_out(tmp_path):
         virtual_room(started=False) as room,
         demo(room, "--save", sound, "--result", result) as run,
     ):
-        assert "what the synthetic players meant" in run.communicate()[0]
+        transcript = run.communicate()[0]
+    assert "what the synthetic players meant" in transcript
+    assert transcript.count("talk: ") >= 4
+    assert (
+        sum(line.startswith("heard:") and line.count(" ") > 4 for line in transcript.split("\n"))
+        > 12
+    )
     assert run.returncode == 0
     game = json.loads(result.read_text())
     assert game["finished"]
     assert sum(game["scores"].values()) == 6
-    assert soundfile.info(sound).duration > 120
+    assert soundfile.info(sound).duration > 90
 
 
 def test_with_a_speaker_it_is_played_aloud():

@@ -1,10 +1,15 @@
 import json
+import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 
+from host import folders
 from host.cli.main import main
+from host.session.voice.recordings import read_recording
+from tests.support.command import TABLE
 from tests.support.speech import spoken
 
 HEAR = ["hear", "--engine", "whisper"]
@@ -61,3 +66,41 @@ def test_a_rank_is_a_number(tmp_path, capsys):
 def test_a_bad_hand_is_refused(items, complaint, capsys):
     assert main(["hear", "--ask", "card", *(f"--item={item}" for item in items), "a.wav"]) == 2
     assert complaint in capsys.readouterr().err
+
+
+def test_after_a_script_each_recording_is_judged_at_that_moment_and_gets_the_reply(
+    tmp_path, capsys
+):
+    (script := tmp_path / "script.txt").write_text(
+        "next\nspirited away\ncold pizza\nmosquito\n1 4 3\n"
+    )
+    said = {"fix.wav": "Mosquito was the joker.", "talk.wav": "My aunt keeps bees."}
+    for name, text in said.items():
+        soundfile.write(tmp_path / name, spoken(text).samples, 16_000)
+    files = [str(tmp_path / name) for name in ("fix.wav", "talk.wav", "fix.wav")]
+    assert main([*HEAR, "--after", str(script), "--table", str(TABLE), *files]) == 0
+    fix, talk, again = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (fix["verdict"], fix["value"], talk["reply"]) == ("act", 0, "")
+    assert "goes to Priya instead of Maya" in fix["reply"] == again["reply"]
+    assert not folders.saved_games().exists()
+
+
+def test_a_channel_that_is_wired_backwards_does_not_cancel_the_other(tmp_path):
+    samples = spoken("popcorn").samples
+    soundfile.write(tmp_path / "a.wav", np.stack([samples, -samples], axis=1), 16_000, "FLOAT")
+    assert np.allclose(np.abs(read_recording(tmp_path / "a.wav").samples), np.abs(samples))
+
+
+@pytest.mark.parametrize("kind", ["wav", "flac"])
+def test_a_pipe_with_no_length_in_its_header_is_read_whole(tmp_path, kind):
+    clip = spoken("popcorn")
+    soundfile.write(path := tmp_path / f"a.{kind}", clip.samples, 16_000)
+    content = bytearray(path.read_bytes())
+    if kind == "flac":
+        content[22:42] = bytes(20)  # the count of samples, and their checksum
+    else:
+        content[4:8] = content[40:44] = b"\xff" * 4
+    path.write_bytes(content)
+    with subprocess.Popen(["cat", path], stdout=subprocess.PIPE) as pipe:
+        piped = read_recording(Path(f"/dev/fd/{pipe.stdout.fileno()}"))
+    assert len(piped.samples) == len(read_recording(path).samples) == len(clip.samples)

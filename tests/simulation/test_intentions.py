@@ -9,8 +9,9 @@ from host.dialogue.expectation import Ask
 from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
 from host.rules.editions import EDITIONS
 from host.session.watcher import scene_of
-from host.simulation.games import example_table
+from host.simulation.games import example_table, one_player
 from host.simulation.intentions import Intentions
+from tests.support.talk import PACKS
 
 
 def play(intentions, mishear=lambda move, step: move, edition="second"):
@@ -53,3 +54,13 @@ def test_a_misheard_card_and_a_misheard_rank_are_put_right():
     intentions = Intentions(example_table(), 1)
     assert intentions.differences(play(intentions, mishear)) == []
     assert not slips
+
+
+def test_one_player_asks_for_stand_ins_and_dictates():
+    intentions = Intentions(one_player(), 1)
+    plan = Plan(0, EDITIONS["second"], packs=PACKS, stand_in_names=("Robin", "Morgan"))
+    step = manager.start(plan)
+    while not step.state.view.winners:
+        step = manager.step(step.state, Said(intentions.next_move(scene_of(step, 0))))
+    assert intentions.differences(step.state.view) == []
+    assert step.state.view.stand_ins == {"Robin", "Morgan"}

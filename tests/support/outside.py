@@ -18,6 +18,8 @@ from tests.support.speech import spoken
 from tests.support.table import host_at
 
 ARGUMENTS = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
+BARE = ("{}", "{}", "{}")
+IN_SENTENCES = ("{}", "I suppose it had better be {}", "oh it was only a {}")
 TRICKS = [
     ["Jurassic Park", "Pancakes", "Octopus", "five", "one", "zero"],
     ["Bacon & eggs", "Elephant", "Titanic", "four", "two", "two"],
@@ -43,51 +45,63 @@ def first_word():
             return sounds(speaker)[0] - table.started
 
 
-def replies():
+def replies(wording):
     times = []
     with virtual_room() as room, host_at(room, *ARGUMENTS) as table:
         microphone = room.record("room")
-        for text in (text for trick in TRICKS for text in ("next", *trick)):
-            table.wait_for_question()
+        for place, text in (pair for trick in TRICKS for pair in enumerate(("next", *trick))):
+            wait_for_quiet(table)
             began = time.monotonic()
-            table.speak(text)
-            table.wait_for_question()
-            if len(reply := sounds(table.speaker, began)):
+            table.speak(wording[(place + 2) // 3].format(text))
+            wait_for_quiet(table)
+            if len(reply := sounds(table.speaker, began)) and place:
                 times.append(reply[0] - sounds(microphone)[-1])
             if table.is_checking():
-                table.say("yes", until="host: ")
-        table.wait_for_question()
+                table.speak("yes")
+        wait_for_quiet(table)
         time.sleep(3)
         before = usage(table.process.pid)
-        time.sleep(20)
+        time.sleep(10)
         after = usage(table.process.pid)
-    return times, (after.cpu_seconds - before.cpu_seconds) / 20, after.peak_memory_mb
+    return times, (after.cpu_seconds - before.cpu_seconds) / 10, after.peak_memory_mb
 
 
-def interruption(delay):
-    """With the speaker looped into the room at full volume."""
+def wait_for_quiet(table):
+    wait_until(lambda: table.speaker.sounding and table.speaker.quiet_seconds > 1.2, "quiet", 90)
+
+
+def interruptions(count):
+    """With the speaker looped into the room at full volume. Each one asks for another read-out."""
+    stops, text = [], "read the cards"
     with virtual_room(echo_ms=60) as room, host_at(room, *ARGUMENTS) as table:
         microphone = room.record("room")
         table.wait_for("Titanic")
-        time.sleep(delay)
-        started, word = time.monotonic(), spoken("next")
-        table.speak("next")
-        time.sleep(0.5)
-        # The room's recording holds the echo too, so the player is found in it by likeness.
-        heard = microphone.clip(started - microphone.began)
-        before_the_end = likeness(word.samples, heard.samples)[1] / heard.rate
-        began = started + heard.seconds - before_the_end - word.seconds + MARGIN_SECONDS
-        host = np.append(sounds(table.speaker, began), np.inf)
-        return host[np.argmax(np.diff(host) > 0.3)] - began
+        for attempt in range(count):
+            time.sleep(0.6 + 0.17 * (attempt % 7))
+            wait_until(lambda: table.speaker.quiet_seconds < 0.02, "the host to speak")
+            started, word = time.monotonic(), spoken(text)
+            table.speak(text)
+            time.sleep(0.5)
+            # The room's recording holds the echo too, so the player is found in it by likeness.
+            heard = microphone.clip(started - microphone.began)
+            before_the_end = likeness(word.samples, heard.samples)[1] / heard.rate
+            began = started + heard.seconds - before_the_end - word.seconds + MARGIN_SECONDS
+            host = np.concatenate([[began], sounds(table.speaker, began), [np.inf]])
+            stops.append(host[np.argmax(np.diff(host) > 0.4)] - began)
+    return stops
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_STATE_HOME"] = folder
         starts = [first_word() for _ in range(4)][1:]
-        times, idle_share, memory = replies()
-        stops = [interruption(0.3 + 0.5 * n) for n in range(6)]
+        times, idle_share, memory = replies(BARE)
+        os.environ["XDG_STATE_HOME"] = f"{folder}/sentences"  # or that game would be offered
+        in_sentences = replies(IN_SENTENCES)[0]
+        os.environ["XDG_STATE_HOME"] = f"{folder}/cutting-in"
+        stops = interruptions(30)
     report("first word", starts)
     report("reply", times)
+    report("reply to a sentence", in_sentences)
     report("stop when interrupted", stops)
     print(f"idle: {100 * idle_share:.1f}% of a core; peak memory: {memory:.0f} MB")

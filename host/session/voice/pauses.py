@@ -18,6 +18,7 @@ _END_OF_LIST = 1.1
 _LATE = 0.5
 
 _SHORT_ANSWER = 1.6  # seconds of speech
+_LONGEST_SENTENCE = 6.0
 _QUICK_LOOKS = 3
 
 
@@ -26,8 +27,8 @@ def longest_answer(expectation: Expectation) -> float:
     if expectation.ask.open_ended:
         return 16.0
     if expectation.ask is Ask.RANK:
-        return 5.0 + 1.5 * max(0, len(expectation.cards) - 1)
-    return 3.5 if expectation.ask in (Ask.NEXT, Ask.PAUSED) else 5.0
+        return _LONGEST_SENTENCE + 1.5 * max(0, len(expectation.cards) - 1)
+    return _LONGEST_SENTENCE
 
 
 def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> float:

@@ -63,7 +63,7 @@ def play_round(table, hands):
 
 def test_from_the_first_name_to_the_rematch(tmp_path):
     result = tmp_path / "result.json"
-    arguments = ["--voice", "pyttsx3", "--seed", 1, "--result", result]
+    arguments = ["--voice", "pyttsx3", "--seed", 1, "--pace", "full", "--result", result]
     with virtual_room() as room, host_at(room, *arguments) as table:
         table.wait_for("Who's playing")
         for _ in range(3):

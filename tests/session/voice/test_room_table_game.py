@@ -71,7 +71,14 @@ def reached_the_speaker(text, recording):
 
 
 def test_a_whole_game_is_spoken_through_the_sound_card(tmp_path):
-    arguments = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
+    arguments = [
+        "--table",
+        folders.shipped("examples") / "table.yaml",
+        "--seed",
+        1,
+        "--pace",
+        "full",
+    ]
     result = tmp_path / "result.json"
     with virtual_room(echo_ms=60) as room, host_at(room, *arguments, "--result", result) as table:
         # The read-out names the very cards that the host listens for, and ends in "next".
