@@ -57,6 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
         simulation = stack.enter_context(
             open_simulation(settings, language, room, display.note, arguments.alone)
         )
+        language.warm_up()
         voices = voices_for_a_table(player_voices)
         game = simulation.play(
             table, voices, arguments.seed, watchers=[display, *results], manner=Manner.CHATTY

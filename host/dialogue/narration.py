@@ -172,7 +172,9 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
         zero=zero,
     )
     sting = Sting.UPSET if trick.reason is Reason.UPSET else None
-    yield replace(won, occasion=Occasion.FIRST_IN_FULL, decides=True, sting=sting)
+    # Only the less obvious rulings are explained, the first time.
+    occasion = Occasion.ALWAYS if trick.reason is Reason.LOWEST else Occasion.FIRST_IN_FULL
+    yield replace(won, occasion=occasion, decides=True, sting=sting)
     if card.rank != JOKER and any(play.rank == JOKER for play in trick.plays):
         yield once("win.joker_lost", zero=zero)
     score = view.scores[card.holder]

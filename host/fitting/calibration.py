@@ -17,8 +17,8 @@ Floats = NDArray[np.float64]
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _STEPS = 25
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
-# The trials are full of scraps, and of words that rhyme with ranks. A table that has just been asked
-# for a rank seldom says those.
+# The trials are full of scraps, and of words that rhyme with ranks. A table that has just been
+# asked for a rank seldom says those.
 _DECOY = 0.15
 _FEWEST = 30  # contenders of a kind, for it to get weights
 

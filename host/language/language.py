@@ -67,6 +67,8 @@ class Language:
 
     def warm_up(self) -> None:
         """Load now what would otherwise hold up the first sentence."""
+        if self.classifier and self.classifier.encoder:
+            self.classifier.encoder.load()
         self.understand("a few idle words", Expectation.for_card(["Tea"]))
         self.understand("words", Expectation.for_card(["Tea"]))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.catalog.store import ModelError, ModelStore
@@ -25,13 +26,15 @@ def encoder_for(settings: Settings, note: Callable[[str], None], fetch: bool) ->
     store = ModelStore.of(settings)
     if not (models := store.catalog.find("encoder", "sentences", settings.language)):
         return None
-    name, folder = models[0].name, None
-    advice = f"run: favhost models fetch {name}"
-    if not all(map(find_spec, ("onnxruntime", "tokenizers"))):
-        advice = "use a 64-bit system"
-    elif fetch or store.has(name):
+    name, can_run = models[0].name, all(map(find_spec, ("onnxruntime", "tokenizers")))
+
+    def folder() -> Path | None:
         try:
-            folder = store.repair(name, hurried=True) if fetch else store.folder(name)
+            if can_run and fetch:
+                return store.repair(name)
         except ModelError as error:
             note(str(error))
+        return store.folder(name) if can_run and store.has(name) else None
+
+    advice = f"run: favhost models fetch {name}" if can_run else "use a 64-bit system"
     return Encoder(name, folder, lambda: note(f"To be understood better in sentences, {advice}"))

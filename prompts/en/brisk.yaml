@@ -1,7 +1,7 @@
 # Shorter wordings of lines in host.yaml, for the brisk pace.
 
 brisk:
-  hello: [Hello! Let's play My Favorite Things., Hello! It's time for My Favorite Things.]
+  hello: Hello! Let's play My Favorite Things.
   ask:
     items: "{holder}, your cards?"
     next_item: Next?
@@ -19,15 +19,21 @@ brisk:
     whom: "{holder}, for {writer}."
     suggestion: "{theme}?"
   hand:
-    intro: "{holder} has {theme}."
+    intro: "{holder} has {writer}'s {theme}."
   ranks:
     heard: "{rank}."
   reveal:
     card: "{item}, {rank}."
+    how: Now the ranks.
   win:
     lowest: ["{winner} wins.", "{winner} wins it.", "{winner} wins with {rank}."]
     first_of_equals: A tie, so {winner} wins.
+    joker_lost: A {zero} needs a one to win.
     upset: ["The {zero} strikes! {winner} wins.", "An upset! {winner} wins with the {zero}."]
+  highlight:
+    upset: "Upset of the night: {item}."
+    last_upset: "The night's last upset: {item}."
+    reader: "The best mind reader was {holder}."
   round:
     turn_leftovers: Now turn over your leftovers.
     last_trick: Last trick.

@@ -1,5 +1,7 @@
 """Ordinary sentences. These were written with the examples in view, so they measure nothing."""
 
+import threading
+
 import pytest
 
 from host.dialogue.expectation import Expectation
@@ -92,7 +94,25 @@ def test_the_hosts_name_always_draws_a_reply(name, rest, before):
 def test_without_the_encoder_it_does_its_best_and_says_so_once(tmp_path):
     language, notes = Language.load("en"), []
     (tmp_path / "damaged.onnx").write_text("no model")
-    language.open_encoder = lambda: Encoder("all-MiniLM-L6-v2", tmp_path, lambda: notes.append(1))
+    language.open_encoder = lambda: Encoder(
+        "all-MiniLM-L6-v2", lambda: tmp_path, lambda: notes.append(1)
+    )
     for text in ("I suppose it had better be the waffles", "go on then, put me down for waffles"):
         assert language.understand(text, Expectation.for_card(HAND)).value == "Waffles"
     assert notes == [1]
+
+
+def test_play_does_not_wait_for_an_encoder_that_is_still_being_fetched():
+    language, fetching, fetched = Language.load("en"), threading.Event(), threading.Event()
+
+    def stall():
+        fetching.set()
+        fetched.wait(60)
+
+    language.open_encoder = lambda: Encoder("all-MiniLM-L6-v2", stall, lambda: None)
+    (thread := threading.Thread(target=language.warm_up)).start()
+    fetching.wait(60)
+    assert language.understand("put me down for waffles", Expectation.for_card(HAND)).value
+    assert thread.is_alive()
+    fetched.set()
+    thread.join()

@@ -18,7 +18,9 @@ _MOST_TOKENS = 48
 class Encoder:
     """It loads when first wanted. If it is missing or will not load, `on_missing` is told once."""
 
-    def __init__(self, name: str, folder: Path | None, on_missing: Callable[[], None]) -> None:
+    def __init__(
+        self, name: str, folder: Callable[[], Path | None], on_missing: Callable[[], None]
+    ) -> None:
         self.name = name
         self._folder, self._on_missing = folder, on_missing
         self._lock = threading.Lock()
@@ -27,22 +29,27 @@ class Encoder:
 
     @property
     def ready(self) -> bool:
-        with self._lock:
-            if self._loaded is None:
-                self._loaded = self._load(self._folder) if self._folder else ()
-                if not self._loaded:
-                    self._on_missing()
+        """Play does not wait while another thread is fetching or loading it."""
+        if self._loaded is None and not self._lock.locked():
+            self.load()
         return bool(self._loaded)
 
+    def load(self) -> None:
+        with self._lock:
+            if self._loaded is None:
+                self._loaded = self._open(folder) if (folder := self._folder()) else ()
+                if not self._loaded:
+                    self._on_missing()
+
     def _encode(self, text: str) -> Vector:
-        assert self.ready and self._loaded
+        assert self._loaded
         tokenizer, session = self._loaded
         ids = np.array([[n for n in tokenizer.encode(text).ids if n][:_MOST_TOKENS]], np.int64)
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         mean = session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
 
-    def _load(self, folder: Path) -> tuple[Any, ...]:
+    def _open(self, folder: Path) -> tuple[Any, ...]:
         try:
             import onnxruntime
             from tokenizers import Tokenizer

@@ -23,7 +23,7 @@ _WHEN_ADDRESSED, _WHEN_ASKED, _USUALLY, _WHEN_CHATTING, _WHEN_DEEP_IN_TALK = (
     12.0,
 )
 _OFF_TOPIC, _A_WORD_MORE, _BRIEF = 5.0, 2.2, 8
-_LONE_WORD = 20.0  # the templates have those that mean anything
+_LONE_WORD = 500.0  # the templates have those that mean anything
 _ASK_AMID_TALK = 0.6
 _MOVES = {Ask.CARD: "play", Ask.RANK: "rank"}
 

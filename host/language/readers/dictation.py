@@ -149,7 +149,7 @@ def letters(context: Context, match: Match) -> Candidate | None:
 def _is_part_of_a_title(lexicon: Lexicon, match: Match) -> bool:
     """The template's own words have a title's capitals: "I Have a Dream", "They Are Billions"."""
     text = match.slots["text"]
-    opening = match.said.cut(0, match.said.place_of(text)).written.split()
+    opening = text.source[: text.spans[0][0]].split() if match.fixed_words else []
     # "And Then There Were None" goes on with a word that no title would begin with.
     linking = text.written.split()[:1] if lexicon.is_in("never_alone", text.words[0]) else []
     linking = [] if lexicon.is_in("articles", text.words[0]) or len(text.words[0]) == 1 else linking

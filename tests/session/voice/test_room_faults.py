@@ -46,8 +46,8 @@ def test_the_service_waits_for_a_speaker_and_then_asks_for_its_microphone():
 
 def test_a_game_survives_each_fault_in_turn():
     with virtual_room() as room, host_at(room, "--table", TABLE, "--seed", 1) as table:
-        table.wait_for("host: Omar holds")
-        table.say("next", until="host: .*lead", cut_in=True)
+        table.wait_for("host: Omar has")
+        table.say("next", until=r"host: Maya\?", cut_in=True)
         table.wait_for_question()
 
         room.kill()
