@@ -18,7 +18,7 @@ from host.dialogue.meanings import (
 )
 from host.dialogue.narration import next_leader
 from host.dialogue.state import SecondLook, State, ref
-from host.rules.cards import BEST_FIRST, MAX_PLAYERS, MIN_PLAYERS
+from host.rules.cards import BEST_FIRST, MAX_PLAYERS
 from host.rules.view import Phase
 
 
@@ -101,8 +101,7 @@ def _requests(state: State) -> Iterator[tuple[str, Command]]:
         yield "undo", Command.UNDO
     if view.phase is Phase.SEATING:
         if state.can_stand_in and 0 < len(view.players) < MAX_PLAYERS:
-            few = len(view.players) < MIN_PLAYERS
-            yield "fill_table" if few else "stand_in", Command.ADD_STAND_IN
+            yield "stand_in", Command.ADD_STAND_IN
     elif view.phase is not Phase.FINISHED:
         if not state.paused:
             yield "pause", Command.PAUSE

@@ -14,7 +14,13 @@ seat_heading: Who are you?
 seat_is_taken: on a phone
 name_label: Add your name
 name_hint: Take turns, clockwise around the table.
-no_free_seat: Every seat has a phone. If yours died, tell the host to free your seat.
+late_hint: The game has begun. The host will deal you in as soon as it can.
+new_game_hint: A new name starts a new game.
+dealt_in_soon: You'll be dealt in soon
+stand_in: played by the host
+carry_on: Carry on with the last game?
+lesson_offer: Would you like to hear the rules?
+no_free_seat: Is your seat on a phone that died? Tell the host to free it.
 watch: Use this as the table screen
 invite: Invite
 invite_heading: Scan to join
@@ -22,6 +28,9 @@ invite_or: or open
 qr_code: A QR code that opens this game
 leave: This isn't my seat
 close: Close
+more: More
+rename_label: Your name, spelled right
+rename: Change my name
 lobby_heading: Take your seats
 lobby_hint: Three to six players, clockwise. Paper and pen work too.
 empty_seat: Free seat
@@ -41,6 +50,12 @@ dislike: One you can't stand
 move: Move {what}. Drag, or use the up and down arrow keys.
 moved: "{item} is now: {place}"
 answers_send: Send my answers
+sending: Sending…
+still_sending: The host can't be reached yet. Check the Wi-Fi; this page keeps trying.
+answers_shuffled: This phone doesn't know your order, so rank these again, with the dislike last.
+themes_awaited: Waiting for a theme from {players}
+dictating: "{holder} is reading out six cards"
+written: Answers are in
 answers_sent: Your secrets are safe
 waiting_for: Waiting for {players}
 choosing: Picking a theme
@@ -56,7 +71,19 @@ written_by: by {writer}
 other_hands: The other hands
 this_trick: This trick
 study: Which would each writer rank highest?
-your_turn: Your turn! Tap a card
+your_turn: Your turn! Pick a card
+your_lead: You lead. Pick a card when the table is ready.
+play_card: Play {item}
+rank_wanted: What is the rank of {item}?
+leftovers: Never played
+paused: Paused
+question: The host has a question
+listening: The host is listening
+thrown_out: This trick doesn't count
+reason_lowest: The {rank} is the best rank on the table.
+reason_first_of_equals: Of equal ranks, the one played first wins.
+reason_upset: "{zero} beats a 1."
+reason_all_jokers: With nothing but zeros, the leader wins.
 turn_of: "{player} to play"
 revealing: Turn them over!
 trick_winner: "{player} wins the trick"
@@ -72,6 +99,18 @@ button_no: "No"
 button_next: Next
 button_resume: Carry on
 button_rematch: Play again
+button_goodbye: That's all
+button_ready: We're done writing
+button_take_theme: Take that theme
+button_other_theme: Another theme
+button_reopen: Change my answers
+button_undo: Undo
+button_pause: Pause
+button_throw_out: Throw out the trick
+button_finish: Finish the game now
+button_stand_in: Let the host play a seat
+button_remove: Remove {player}
+button_depart: "{player} is leaving"
 
 # The end
 champion: "{players} wins!"
@@ -82,14 +121,15 @@ recap: Everyone's favorites
 wrong_code: That isn't the room code.
 slow_down: Too many tries. Wait a minute, then try again.
 seat_taken: That seat is on another phone. Tell the host to free it, or use a nickname.
+name_taken: Somebody else has that name.
 already_seated: This phone already has a seat.
 game_begun: This game has begun. Pick one of its seats.
 table_full: The table is full.
 no_seat: Pick your seat first.
 theme_used: That theme has been used. Try another.
-blank: Something is still blank.
+blank: This is still blank.
 too_long: That's too long.
-twice: Two of your answers are the same.
+twice: You have this answer twice.
 too_late: The game has moved on.
 unreachable: The host can't be reached. Check the Wi-Fi, and try again.
 failed: That didn't work. Try again.

@@ -20,16 +20,30 @@ class Browser:
         self.errors = []
         self.addresses = set()
 
-    def open(self, url, device=PHONE, **options):
-        page = self._chromium.new_context(**device, **options).new_page()
+    def open(self, url, device=PHONE):
+        page = self._chromium.new_context(**device, reduced_motion="reduce").new_page()
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("request", lambda request: self.addresses.add(request.url.split("/")[2]))
         page.goto(url)
         return page
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def type_answers(page, items):
+    for place, item in enumerate(items):
+        page.locator(".row textarea").nth(place).fill(item)
+
+
+def expect_answers(page, items):
+    for place, item in enumerate(items):
+        expect(page.locator(".row textarea").nth(place)).to_have_value(item)
+
+
 @contextlib.contextmanager
-def open_browser():
+def open_chromium():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     require(program, "Chromium is not installed")
     expect.set_options(timeout=PATIENCE * 1000)
@@ -37,5 +51,5 @@ def open_browser():
         chromium = playwright.chromium.launch(
             executable_path=program, args=["--disable-gpu", "--disable-quic", "--no-proxy-server"]
         )
-        yield Browser(chromium)
+        yield chromium
         chromium.close()

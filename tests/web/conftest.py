@@ -9,7 +9,9 @@ from host.dialogue.state import State
 from host.rules import moves
 from host.rules.game import Game
 from host.storage.settings import Settings
+from host.web import announced
 from host.web.server import Phones
+from tests.support.browser import Browser, open_chromium
 from tests.support.phones import Device, eventually, scene_with
 
 PLAYERS = ("Mia", "Noé", "Omar")
@@ -63,6 +65,27 @@ class Party:
         self.show(phones=self.scene.phones | {eventually(lambda: self.posted).pop().player})
         device.wait_for(lambda state: state["you"])
         return device
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(announced, "BEAT_SECONDS", 0)
+    monkeypatch.setattr(announced, "LAST_TRICK_SECONDS", 0)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with open_chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def browser(chromium):
+    browser = Browser(chromium)
+    yield browser
+    for context in chromium.contexts:
+        context.close()
+    assert browser.errors == []
 
 
 @pytest.fixture

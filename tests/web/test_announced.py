@@ -9,17 +9,10 @@ from host.dialogue.material import Table
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import ENGLISH, SECOND
 from host.session.watcher import scene_of
-from host.web import announced
 from host.web.announced import AnnouncedGame
 from tests.support.talk import HANDS, PLAYERS, Evening, english, table
 
 SNACKS = ("popcorn", "nachos", "mochi", "olives", "dates", "kale")
-
-
-@pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
-    monkeypatch.setattr(announced, "BEAT_SECONDS", 0)
-    monkeypatch.setattr(announced, "LAST_TRICK_SECONDS", 0)
 
 
 class Screen:

@@ -2,10 +2,9 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TELEVISION, open_browser
+from tests.support.browser import TELEVISION, button, expect_answers, type_answers
 from tests.support.phones import Device, TypedHost, eventually
 
 PLAYERS = ("Mia", "Noah", "Omar", "Priya")
@@ -24,27 +23,6 @@ ANSWERS = {  # best first, the dislike last
 }
 
 
-@pytest.fixture
-def browser():
-    with open_browser() as browser:
-        yield browser
-        assert browser.errors == []
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def type_answers(page, items):
-    for place, item in enumerate(items):
-        page.locator(".row input").nth(place).fill(item)
-
-
-def expect_answers(page, items):
-    for place, item in enumerate(items):
-        expect(page.locator(".row input").nth(place)).to_have_value(item)
-
-
 def drag_by_touch(page, start, end):
     grips = page.locator(".grip")
     boxes = [grips.nth(place).bounding_box() for place in (start, end)]
@@ -55,7 +33,7 @@ def drag_by_touch(page, start, end):
 
 
 def join(browser, host, name):
-    page = browser.open(host.url, reduced_motion="reduce")
+    page = browser.open(host.url)
     page.get_by_label("Add your name").fill(name)
     button(page, "Join").tap()
     expect(page.locator(".who b")).to_have_text(name)
@@ -105,6 +83,7 @@ def play_trick(host, phones, screen, round_, number):
             host.type(item)
         else:
             button(phones[holder], item).tap()
+            button(phones[holder], f"Play {item}").tap()
     expect(screen.locator("header h1")).to_have_text("Turn them over!")
     host.type(str(next(r for holder, r in ranks.items() if writer_for(holder, round_) == ON_PAPER)))
     if (round_, number) != (2, 3):  # which soon gives way to the recap
@@ -116,7 +95,7 @@ def play_trick(host, phones, screen, round_, number):
 def test_a_whole_game_on_three_phones_and_paper_with_the_table_screen(browser, tmp_path):
     result = tmp_path / "result.json"
     with TypedHost("--seed", 1, "--result", result) as host:
-        screen = browser.open(f"http://{host.address}/table", TELEVISION, reduced_motion="reduce")
+        screen = browser.open(f"http://{host.address}/table", TELEVISION)
         screen.get_by_label("Room code").fill(host.code)
         button(screen, "Join").click()
         phones = {name: join(browser, host, name) for name in PLAYERS[:3]}
@@ -133,15 +112,17 @@ def test_a_whole_game_on_three_phones_and_paper_with_the_table_screen(browser, t
         for round_ in (1, 2):
             write_round(host, phones, screen, round_)
             expect(phones["Mia"].get_by_role("log")).to_contain_text(ANSWERS[round_, "Omar"][0])
-            expect(screen.get_by_role("log")).to_contain_text("next")
+            expect(screen.get_by_role("log")).to_contain_text("Mia")
+            assert phones["Mia"].evaluate("localStorage['favhost.drafts']") == "[]"
             for number in range(len(PLAYERS)):
                 play_trick(host, phones, screen, round_, number)
             if round_ == 1:
                 button(phones["Omar"], "Next").tap()
 
         for page in (screen, phones["Noah"]):
-            expect(page.locator(".champion")).to_have_text("Mia wins!")
-            noahs = page.locator(".recap .column").nth(1).locator(".item")
+            expect(page.locator("h1")).to_have_text("Mia wins!")
+            columns = page.locator(".recap .column")
+            noahs = columns.filter(has=page.locator(".name", has_text="Noah")).locator(".item")
             expect(noahs).to_have_text([*ANSWERS[1, "Noah"], *ANSWERS[2, "Noah"]])
         assert eventually(lambda: json.loads(result.read_text())["finished"])
         assert json.loads(result.read_text())["scores"] == {
@@ -158,23 +139,21 @@ def test_neither_lost_wifi_nor_a_killed_host_loses_a_seat_or_a_draft(browser, tm
     table.write_text("players: [Mia, Noah, Omar]")
     draft = ANSWERS[1, "Mia"]
     with TypedHost("--table", table) as host:
-        page = browser.open(host.url, reduced_motion="reduce")
+        page = browser.open(host.url)
         button(page, "Mia").tap()
         expect(page.locator(".who b")).to_have_text("Mia")
         host.type("Hats", "Soups", "Animals")
         type_answers(page, draft)
         page.context.set_offline(True)
         button(page, "Send my answers").tap()
-        expect(page.get_by_role("alert")).to_contain_text("can't be reached")
-        page.context.set_offline(False)
+        expect(page.get_by_text("can't be reached")).to_be_visible()
+    page.context.set_offline(False)
     expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+    expect_answers(page, draft)
 
     with TypedHost("--resume") as host:
         expect(page.get_by_role("status")).to_be_empty()
-        expect_answers(page, draft)
-        button(page, "Send my answers").tap()
         expect(page.get_by_text("Your secrets are safe")).to_be_visible()
-        assert page.evaluate("localStorage['favhost.drafts']") == "[]"
 
         host.type("free Mia's phone")
         expect(page.get_by_text("Who are you?")).to_be_visible()

@@ -1,25 +1,64 @@
-// Shrinks the text of each `.fit` element until it fits its box: an item may be one letter or a
-// sentence, in any language, and the board must not move.
+// Nothing on the table screen is cut. The text of a `.fit` box shrinks until it fits or reaches the
+// least size that the style sheet allows, and what is still too long is shown a page at a time.
 
-const STEP = 0.92;
-const SMALLEST = 0.45;
+const STEP = 0.93;
+const OVERLAP = 0.15; // of a page, where it must break in the middle of something
 
-const shape = (box) => `${box.clientWidth} ${box.clientHeight} ${box.textContent}`;
-const overflows = (box) =>
-  box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
+/** @type {WeakMap<Element, string>} */
+const fitted = new WeakMap();
+
+const boxes = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".fit")]);
+
+/**
+ * By layout alone, since an animation can carry a card outside its box for a moment.
+ * @param {HTMLElement} box
+ */
+const excess = (box) =>
+  /** @type {HTMLElement} */ (box.firstElementChild).offsetHeight - box.clientHeight;
+
+/** @param {HTMLElement} box */
+const breaksAWord = (box) =>
+  [...box.querySelectorAll(".item, .name, h1, h3, p")].some(
+    (text) => text.scrollWidth > text.clientWidth + 1,
+  );
 
 export function fitText() {
-  let boxes = [...document.querySelectorAll(".fit")].filter((box) => box.fitted !== shape(box));
-  const changed = boxes;
-  for (const box of boxes) box.style.cssText = "";
-  // All are measured together and then all are changed, which costs one layout a step.
-  for (let scale = STEP; (boxes = boxes.filter(overflows)).length && scale > SMALLEST; scale *= STEP) {
-    for (const box of boxes) {
-      box.style.setProperty("--fit", scale);
-      if (scale < 0.7) box.style.overflowWrap = "anywhere";
-    }
+  for (const box of boxes()) {
+    const shape = `${innerWidth} ${innerHeight} ${box.clientWidth} ${box.textContent}`;
+    if (fitted.get(box) !== shape) shrink(box);
+    fitted.set(box, shape);
   }
-  for (const box of changed) box.fitted = shape(box);
 }
 
-addEventListener("resize", fitText);
+/** @param {HTMLElement} box */
+function shrink(box) {
+  box.style.overflowWrap = "normal";
+  for (let scale = 1, larger = ""; ; scale *= STEP) {
+    box.style.setProperty("--fit", String(scale));
+    const size = getComputedStyle(box).fontSize;
+    if (size === larger || (excess(box) <= 1 && !breaksAWord(box))) break;
+    larger = size;
+  }
+  box.style.overflowWrap = "";
+  box.scrollTo({ top: 0, behavior: "instant" });
+}
+
+export function turnPages() {
+  for (const box of boxes()) {
+    const atEnd = box.scrollTop + 1 >= excess(box);
+    box.scrollTo({ top: atEnd ? 0 : box.scrollTop + pageLength(box) });
+  }
+}
+
+/**
+ * The next page starts with the first panel that is not wholly in view, or else the first such card.
+ * @param {HTMLElement} box
+ */
+function pageLength(box) {
+  const { top, bottom, height } = box.getBoundingClientRect();
+  const steps = ["article", ".card, .played"].map((selector) => {
+    const all = [...box.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+    return Math.min(...all.filter((part) => part.bottom > bottom).map((part) => part.top - top));
+  });
+  return steps.find((step) => step > height * OVERLAP && step <= height) ?? height * (1 - OVERLAP);
+}

@@ -1,118 +1,63 @@
 // The line to the host: one stream of whole states coming in, and small requests going out.
 
-import { h, patch } from "/dom.js";
-import { fitText } from "/fit.js";
-import { say } from "/words.js";
-
 const SILENCE_MS = 25000; // the host sends something every ten seconds
 const RETRY_MS = 1000;
-const NOTICE_MS = 5000;
+const REPLY_MS = 8000;
 
-export const link = { state: null, needsCode: false, online: false, notice: "" };
+/** @type {(news: Partial<Link>) => void} */
+let report;
+/** @type {EventSource | undefined} */
+let stream;
+let timer = 0;
 
-let describe, stream, timer, noticeTimer;
-
-export function start(page) {
-  describe = page;
-  draw();
-  joinFromAddress();
-  addEventListener("hashchange", joinFromAddress);
+/** @param {typeof report} listener */
+export function listen(listener) {
+  report = listener;
   addEventListener("online", connect);
   // A phone that was locked may not know that its connection is dead.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
 }
 
-export function draw() {
-  const { state, needsCode, online, notice } = link;
-  const waiting = () => h("main.door", logo(), h("p", say("connecting")));
-  const trouble = state && !online && !needsCode && say(state.closed ? "closed" : "offline");
-  patch(document.body, [
-    needsCode ? door() : state?.game ? describe(state) : waiting(),
-    h(".notice", { role: "alert" }, notice),
-    h(".trouble", { role: "status" }, trouble),
-  ]);
-  fitText();
-}
-
-export function notify(key) {
-  link.notice = key && say(key);
-  clearTimeout(noticeTimer);
-  if (key) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
-  draw();
-}
-
-// Resolves to whether the host took it. A late tap needs no telling off.
-export async function send(path, body = {}) {
-  let error;
+/** @type {(path: string, body: object) => Promise<Reply>} */
+export async function request(path, body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), REPLY_MS);
   try {
-    const headers = { "Content-Type": "application/json" };
-    const request = { method: "POST", headers, body: JSON.stringify(body) };
-    const response = await fetch(`/api/${path}`, request);
-    ({ error } = await response.json());
+    const response = await fetch(`/api/${path}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: patience.signal,
+    });
+    return await response.json();
   } catch {
-    error = "unreachable";
+    return { error: "unreachable" };
   }
-  notify(error === "too_late" ? "" : error);
-  return !error;
 }
 
-export const logo = () => h("img.logo", { src: "/eye.svg", alt: "" });
-
-export function submitted(action) {
-  return (event) => {
-    event.preventDefault();
-    action(event.target.elements);
-  };
-}
-
-function door() {
-  return h("main.door",
-    logo(),
-    h("p.eyebrow", say("title")),
-    h("h1", say("code_heading")),
-    h("form", { onsubmit: submitted(({ code }) => join(code.value)) },
-      h("input.code", {
-        name: "code", inputmode: "numeric", autocomplete: "off", required: true,
-        placeholder: "····", "aria-label": say("code_label"),
-      }),
-      h("button.primary", say("join"))),
-    h("p.hint", say("code_hint")));
-}
-
-function joinFromAddress() {
-  const code = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
-  return code ? join(code) : connect();
-}
-
-async function join(code) {
-  await send("join", { code });
-  connect();
-}
-
-function connect() {
+export function connect() {
   stream?.close();
-  stream = new EventSource("/api/events");
-  later(SILENCE_MS);
-  stream.onmessage = (event) => {
-    Object.assign(link, { state: JSON.parse(event.data), online: true, needsCode: false });
-    later(SILENCE_MS);
-    draw();
+  const opened = (stream = new EventSource("/api/events"));
+  connectAfter(SILENCE_MS);
+  opened.onmessage = (event) => {
+    const state = JSON.parse(event.data);
+    connectAfter(SILENCE_MS);
+    report({ ...(state.game && { state }), online: true, needsCode: false });
   };
-  stream.onerror = async () => {
-    stream.close();
-    link.online = false;
-    later(RETRY_MS);
+  opened.onerror = async () => {
+    opened.close();
+    connectAfter(RETRY_MS);
+    report({ online: false });
     const response = await fetch("/api/state").catch(() => null);
-    if (response?.status === 401 && !link.online) {
-      link.needsCode = true;
-      later(SILENCE_MS);
+    if (response?.status === 401 && stream === opened) {
+      connectAfter(SILENCE_MS);
+      report({ needsCode: true });
     }
-    draw();
   };
 }
 
-function later(milliseconds) {
+/** @param {number} milliseconds */
+function connectAfter(milliseconds) {
   clearTimeout(timer);
   timer = setTimeout(connect, milliseconds);
 }

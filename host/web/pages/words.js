@@ -1,12 +1,12 @@
-import wording from "/wording.js";
+import wording from "./wording.js";
 
-document.documentElement.lang = wording.language;
-document.title = wording.title;
-
+/** @type {(key: string, values?: object) => string} */
 export function say(key, values = {}) {
-  return (wording[key] ?? wording.failed).replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "");
+  const text = wording[key] ?? wording.failed;
+  return text.replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name) ?? "");
 }
 
+/** @param {string[]} names */
 export function listed(names) {
   try {
     return new Intl.ListFormat(wording.language).format(names);

@@ -1,0 +1,147 @@
+// What the host sends (see snapshot.py), and what the pages keep beside it.
+
+interface Card {
+  holder: string;
+  number: number;
+  item: string;
+  played: boolean;
+  rank: number | null;
+}
+
+interface Hand {
+  round: number;
+  holder: string;
+  writer: string;
+  theme: string | null;
+  ready: boolean;
+  cards: Card[];
+}
+
+interface Trick {
+  number: number;
+  plays: Card[];
+  winner: string | null;
+  reason: string | null;
+  thrownOut: boolean;
+}
+
+interface Seat {
+  name: string;
+  taken: boolean;
+  standIn?: boolean;
+}
+
+interface Player extends Seat {
+  score: number;
+  playing: boolean;
+}
+
+interface Game {
+  moment: number;
+  phase: "seating" | "writing" | "reading" | "playing" | "revealing" | "talking" | "finished";
+  ask: string;
+  confirming: boolean;
+  zero: string;
+  round: number;
+  tricksPerRound: number;
+  players: Player[];
+  waiting: Seat[];
+  unfinished: Seat[];
+  leader: string | null;
+  nextLeader: string | null;
+  turn: string | null;
+  dictating: string | null;
+  rankWanted: string | null;
+  winners: string[];
+  hands: Hand[];
+  trick: Trick | null;
+}
+
+interface Action {
+  name: string;
+  purpose: "answer" | "own_hand" | "request";
+  about: string | number | null;
+}
+
+interface Caption {
+  number: number;
+  reply: number;
+  text: string;
+}
+
+interface You {
+  name: string;
+  ideas: string[];
+  examples: string[];
+}
+
+interface State {
+  address: string;
+  code: string;
+  limits: { name: number; theme: number; item: number };
+  closed: boolean;
+  game: Game;
+  actions: Action[];
+  you: You | null;
+  captions: Caption[];
+  beat: string | null;
+}
+
+interface Link {
+  state: State | null;
+  needsCode: boolean;
+  online: boolean;
+  notice: string;
+}
+
+interface Reply {
+  error?: string;
+  row?: number;
+}
+
+interface Draft {
+  writer: string;
+  round: number;
+  theme: string | null;
+  items: string[];
+  sending?: boolean;
+  shuffled?: boolean; // made from the public hand, since the ranking was typed on another phone
+}
+
+interface AnswerForm {
+  draft: Draft | null;
+  stalled: boolean;
+  refusal: Reply;
+  dragged: number | null;
+  moved: number | null; // where a row has just been put
+}
+
+interface ThemeForm {
+  ideas: string[];
+  typed: string;
+}
+
+// All that a phone's views are given beside the state: what to show, and what a touch may do.
+interface Phone {
+  selected: number | null;
+  settling: boolean;
+  answers: Readonly<AnswerForm>;
+  theme: Readonly<ThemeForm>;
+  editAnswers: typeof import("./answers.js").edit;
+  editTheme: typeof import("./theme.js").edit;
+  claim(name: string): void;
+  leave(): void;
+  rename(name: string): void;
+  select(number: number): void;
+  press(action: Action): void;
+  open(dialog: string): void;
+}
+
+interface Described {
+  tag: string;
+  key: string;
+  attributes: Attributes;
+  children: Content[];
+}
+type Attributes = { key?: unknown; is?: Record<string, unknown>; [name: string]: unknown };
+type Content = Described | string | number | false | null | undefined | Content[];
