@@ -79,10 +79,9 @@ def _about_what_was_heard(state: State) -> Line:
             return line("confirm.resume", players=state.unfinished.view.players)
         case (PlayCard(card),) if state.ask is Ask.NEXT:
             return line("confirm.lead", item=card.item)
-        case (Command.NEXT,) if state.ask is Ask.NEXT:
-            return replace(
-                line("confirm.next"), otherwise=line("confirm.one", choice=line("command.next"))
-            )
+        case (Command.NEXT | Command.UNDO as command,) if state.view.all_hands:
+            plainly = line("confirm.one", choice=line(f"command.{command}"))
+            return replace(line(f"confirm.{command}"), otherwise=plainly)
         case (OfferTheme(theme),):
             return line("confirm.theme", theme=theme)
         case (Dictate(items),) if not state.aside:

@@ -39,7 +39,7 @@ def tell_turn(state: State) -> Reply:
     view = state.view
     if leader := narration.next_leader(view):
         return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
-    if state.ask is Ask.WRITING:
+    if state.ask in (Ask.WRITING, Ask.ITEMS):
         unwritten = (hand for hand in view.hands if not hand.ready)
         tasks = (line("theme.chosen", writer=h.writer, theme=h.theme or "") for h in unwritten)
         return say(state, *tasks)

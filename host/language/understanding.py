@@ -47,6 +47,7 @@ def understand(context: Context, text: str, classifier: Classifying) -> Reading:
 
 def _by_template(context: Context, said: Utterance) -> Candidate:
     found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
+    found = found or [*_candidates(context, _fluent(context, said))]
     found = found or [*_opening_answer(context, said)]
     unsure = not any(one.reading.verdict is Verdict.ACT for one in found)
     if unsure and context.expectation.ask is Ask.CARD and len(said) <= _LONGEST_BY_EAR:
@@ -113,6 +114,17 @@ def _cores(context: Context, said: Utterance) -> Iterator[Utterance]:
         if not (opening := said.opening(leading)):
             return
         said = said.cut(opening)
+
+
+def _fluent(context: Context, said: Utterance) -> Utterance:
+    """With no hesitations in the middle either; or nothing, if it had none."""
+    kept = [
+        n for n, word in enumerate(said.words) if not context.lexicon.is_in("hesitations", word)
+    ]
+    places = kept if len(kept) < len(said) else []
+    return Utterance(
+        said.source, tuple(said.words[n] for n in places), tuple(said.spans[n] for n in places)
+    )
 
 
 def _retyped(context: Context, said: Utterance) -> Utterance:

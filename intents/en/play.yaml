@@ -86,7 +86,7 @@ intents:
     - <i_said> <a_rank> [not [a] {rank:mistaken_rank}]
     - no (it's|it was|it is) <plain_rank>
   brief_other_rank:
-    - "[no] (no|actually|sorry|oops|wait|I mean) [it's|it was] <plain_rank>"
+    - "[no] (no|actually|sorry|oops|wait|I mean) [it's|it was|that was] <plain_rank>"
 
   read_hand:
     - (read|list|show|repeat|what are|tell me) [me|us|out] (my|the|our|all [the]) (cards|hand|hands) [again|back]

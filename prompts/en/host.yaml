@@ -88,6 +88,7 @@ confirm:
   whose: Which card was {rank}?
   firmly: If that was for me, say "yes".
   next: Shall we play on?
+  undo: Shall I take that back?
   carry_on: Good, on we go.
   my_mistake: [My mistake., "Sorry."]
   again: Sorry, I missed that.

@@ -35,7 +35,9 @@ def judge(parsed: Parsed, addressed: bool) -> Reading:
     if reading.options or expectation.chatter >= CHATTING:
         return reading
     named = any(card in expectation.cards for one in parsed.mentions for card in one.cards)
-    is_a_play = expectation.ask is Ask.CARD and parsed.labels["play"] >= _LIKE_A_PLAY
+    is_a_play = expectation.ask is Ask.CARD and (
+        parsed.labels["play"] >= _LIKE_A_PLAY or parsed.is_a_noun_phrase
+    )
     guess = parsed.with_description(expectation.cards) if is_a_play and not named else parsed
     guessed = _judged(guess, addressed) if guess else reading
     return (

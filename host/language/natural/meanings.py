@@ -34,6 +34,7 @@ Found = tuple[Sequence[Meaning], bool]  # the options, and whether their parts a
 NOTHING: Found = ((), False)
 
 _IN_PLAY = (Ask.CARD, Ask.RANK, Ask.NEXT, Ask.REMATCH)
+_READY_FOR = (Ask.NAMES, Ask.CHECK_NAMES, Ask.WRITING, Ask.NEXT)
 _NAMED_LOOSELY = 70.0
 _WORDS_TO_CORRECT = 3
 
@@ -42,6 +43,13 @@ def meanings_of(label: str, parsed: Parsed) -> Found:
     expectation = parsed.context.expectation
     if label in _READERS:
         return NOTHING if expectation.ask is Ask.PAUSED else _READERS[label](parsed)
+    if label == "done" and expectation.ask not in _READY_FOR:
+        return NOTHING
+    is_objection = (
+        label == "no" and len(parsed.said) >= _WORDS_TO_CORRECT and not expectation.choices
+    )
+    if is_objection and expectation.in_play and expectation.ask in (Ask.CARD, Ask.RANK):
+        return (Command.UNDO,), False  # "wait, that's wrong"
     label = "next" if label == "resume" and expectation.ask is Ask.NEXT else label
     answers_no_question = (
         label in ("yes", "no") and COMMANDS[label] not in expectation.likely_answers
@@ -105,6 +113,8 @@ def _swap_card(parsed: Parsed) -> Found:
 
 def _rank(parsed: Parsed, correcting: bool = False) -> Found:
     expectation = parsed.context.expectation
+    if claims := _pairs(parsed):
+        return [SayRanks(claims)], all(one.score >= SURE for one in parsed.mentions)
     mention, clear = parsed.meant("rank")
     if mention is None or expectation.ask not in _IN_PLAY:
         return NOTHING
@@ -120,6 +130,17 @@ def _rank(parsed: Parsed, correcting: bool = False) -> Found:
     if not correcting or not expectation.shown or (asked and asked == expectation.in_play):
         return ([SayRanks((claim,))], sure) if asked else NOTHING
     return _unnamed_correction(parsed, claim, sure)
+
+
+def _pairs(parsed: Parsed) -> tuple[RankClaim, ...]:
+    """Several cards of the trick in one breath, each followed by its rank."""
+    named = [one for one in parsed.mentions if not one.player]
+    cards = [_among(one, parsed.context.expectation.in_play) for one in named[::2]]
+    ranks = [one.rank for one in named[1::2] if one.kind == "rank"]
+    if not (len(cards) == len(ranks) > 1 and all(cards)):
+        return ()
+    claims = {found[0]: RankClaim(rank, found[0]) for found, rank in zip(cards, ranks, strict=True)}
+    return tuple(claims.values())
 
 
 def _opinion(parsed: Parsed) -> Found:
@@ -152,8 +173,9 @@ def _same_rank(parsed: Parsed) -> Found:
     expectation = parsed.context.expectation
     if any(one.kind == "rank" and one.rank != 1 for one in parsed.mentions):
         return _rank(parsed)
-    some_shown = expectation.cards != expectation.in_play
-    return ([SameRank(_player(parsed))], False) if some_shown else NOTHING
+    shown, player = len(expectation.in_play) - len(expectation.cards), _player(parsed)
+    beyond_doubt = (shown == 1 or player is not None) and len(parsed.said) >= _WORDS_TO_CORRECT
+    return ([SameRank(player)], beyond_doubt) if shown > 0 else NOTHING
 
 
 def _ask(topic: Topic, parsed: Parsed) -> Found:

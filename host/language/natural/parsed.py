@@ -40,6 +40,13 @@ class Parsed:
         among = competing(self.classifier.labels, situation)
         return self.classifier.classify(self.tokens, situation, "?" in self.said.source, among)
 
+    @property
+    def is_a_noun_phrase(self) -> bool:
+        """Like "the video game", with nothing round it."""
+        lexicon, (first, *rest) = self.context.lexicon, self.said.words
+        plain = len(rest) in (1, 2, 3) and not any(map(lexicon.is_everyday, rest))
+        return plain and lexicon.is_in("articles", first)
+
     def without_guesses(self) -> "Parsed":
         kept = [one for one in self.mentions if not one.is_guess]
         return self if kept == self.mentions else replace(self, mentions=kept)
@@ -80,6 +87,7 @@ class Parsed:
     def with_description(self, cards: Sequence[CardRef]) -> "Parsed | None":
         """As if "the pirate film" were the title of the one card that it is most like."""
         encoder, words = self.classifier.encoder, self.stretch("description")
+        words = self.said if self.is_a_noun_phrase else words
         if not (words and cards and encoder and encoder.ready):
             return None
         if all(map(self.context.lexicon.is_everyday, words.words)):
