@@ -17,6 +17,7 @@ from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
 from host.rules.cards import BEST_FIRST
+from host.rules.view import Phase
 
 
 def take(state: State, meaning: TakePhone) -> Reply:
@@ -27,6 +28,9 @@ def take(state: State, meaning: TakePhone) -> Reply:
         if player in state.phones:
             return remark(state)
         return _update(state, say(joined, line("phones.joined", player=player)))
+    if view.phase is Phase.FINISHED:  # seating them now would take the recap from everyone
+        waiting = replace(joined, next_game=tuple(dict.fromkeys((*state.next_game, player))))
+        return say(waiting, line("roster.next_game", player=player))
     return roster.add(replace(joined, aside=None), AddPlayers((player,)))
 
 

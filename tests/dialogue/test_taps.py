@@ -123,8 +123,12 @@ def test_a_resumed_table_of_phones_is_not_told_about_slips():
     assert "slips" not in opening(PLAYERS)
 
 
-def test_the_host_gives_people_minutes_to_read_the_recap():
+def test_the_recap_outlasts_minutes_of_silence_and_a_newcomer():
     evening = Evening(table(), invitation=Invitation("host:1", "1234")).after("next")
     press(evening, "finish")
     press(evening, "yes")
     assert evening.step.expectation.patience >= 300
+    evening.tap(TakePhone("Dev"))
+    assert evening.view.phase is Phase.FINISHED
+    press(evening, "rematch")
+    assert evening.view.players == (*PLAYERS, "Dev")

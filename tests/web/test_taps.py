@@ -2,7 +2,10 @@ import pytest
 
 from host.dialogue.meanings import Command, OfferTheme, SendAnswers
 from host.rules import moves
+from host.rules.cards import BEST_FIRST
 from host.web import room
+from tests.support.hosting import ThreadedHost
+from tests.support.talk import table
 
 ITEMS = ["Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho"]
 
@@ -66,3 +69,11 @@ def test_a_card_is_played_in_turn_and_once(party):
     assert tap(mia, "card", number=3, moment=2) is None
     assert tap(mia, "card", number=4, moment=2) == "too_late"
     assert [(play.card.holder, play.card.number) for play in party.posted] == [("Mia", 3)]
+
+
+@pytest.mark.parametrize(("tapped", "cards"), [(Command.UNDO, 2), (Command.YES, 3)])
+def test_only_a_tap_that_takes_it_back_stops_a_last_card_in_its_beat(tapped, cards):
+    with ThreadedHost(table((BEST_FIRST, BEST_FIRST)), live=True) as host:
+        host.type("next", "Kyoto", "Nachos", "Alien")
+        host.tap(tapped)
+        assert (len(host.view.trick.plays), host.session.scene.expectation.held) == (cards, None)

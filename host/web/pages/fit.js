@@ -51,14 +51,18 @@ export function turnPages() {
 }
 
 /**
- * The next page starts with the first panel that is not wholly in view, or else the first such card.
+ * The next page starts with the first panel that is not wholly in view, or else the first such title.
  * @param {HTMLElement} box
  */
 function pageLength(box) {
   const { top, bottom, height } = box.getBoundingClientRect();
-  const steps = ["article", ".card, .played"].map((selector) => {
-    const all = [...box.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
-    return Math.min(...all.filter((part) => part.bottom > bottom).map((part) => part.top - top));
-  });
-  return steps.find((step) => step > height * OVERLAP && step <= height) ?? height * (1 - OVERLAP);
+  /** @param {string} selector */
+  const stepsTo = (selector) =>
+    [...box.querySelectorAll(selector)]
+      .map((part) => part.getBoundingClientRect())
+      .filter((part) => part.bottom > bottom)
+      .map((part) => part.top - top);
+  const toPanel = Math.min(...stepsTo("article"));
+  if (toPanel > height * OVERLAP && toPanel <= height) return toPanel;
+  return Math.min(...stepsTo(".item").filter((step) => step > 1), height * (1 - OVERLAP));
 }
