@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from host.dialogue import narration
-from host.dialogue.lines import Line, line, rank_name, zero_name
+from host.dialogue.lines import Line, line, zero_name
 from host.dialogue.meanings import AskAbout, Command, Topic
 from host.dialogue.state import Reply, State, say
-from host.rules.cards import FAVORITE, ROUNDS
+from host.rules.cards import ROUNDS
 from host.rules.view import CardView, HandView, Phase, View
 
 # The box's half hour, for four players: eight tricks of two minutes, and writing twice.
@@ -19,19 +19,9 @@ def tell_rule(state: State, command: Command) -> Reply:
 
 def tell_why(state: State) -> Reply:
     view = state.view
-    if not view.decided or not (card := view.decided[-1].winning_card):
+    if not view.decided:
         return say(state, line("score.nothing_yet"))
-    trick = view.decided[-1]
-    favorite = next((play for play in trick.plays if play.rank == FAVORITE), card)
-    why = line(
-        f"answer.why.{trick.reason}",
-        winner=card.holder,
-        item=card.item,
-        rank=rank_name(card.rank, view.edition),
-        favorite=favorite.item,
-        zero=zero_name(view.edition),
-    )
-    return say(state, why)
+    return say(state, narration.ruling("answer.why", view.decided[-1], view))
 
 
 def tell_how_long(state: State) -> Reply:

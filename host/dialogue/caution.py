@@ -1,6 +1,7 @@
 """The costlier a move, the surer the host must be."""
 
 from host.dialogue import corrections, evening, playing
+from host.dialogue.confirmations import BIG_STEPS
 from host.dialogue.expectation import CHATTING, Ask
 from host.dialogue.meanings import (
     AdjustScore,
@@ -21,7 +22,6 @@ from host.dialogue.state import State
 from host.rules.view import Phase
 
 _BEYOND_DOUBT = 0.9  # for a move that cannot be taken back
-_DRASTIC = (Command.QUIT, Command.NEW_GAME, Command.FINISH_NOW, Command.THROW_OUT_TRICK)
 # Doing one of these by mistake is no more of a nuisance than asking about it.
 _HARMLESS = (
     *(Command.REPEAT, Command.HELP, Command.SCORE, Command.WHOSE_TURN, Command.WAIT),
@@ -36,7 +36,7 @@ def is_harmless(meaning: Meaning) -> bool:
 
 
 def is_drastic(meaning: Meaning) -> bool:
-    return meaning in _DRASTIC or isinstance(meaning, Leave)
+    return meaning in BIG_STEPS or isinstance(meaning, Leave)
 
 
 def doubt(state: State, meaning: Meaning, certainty: float) -> Meaning | None:
@@ -65,7 +65,7 @@ def doubt(state: State, meaning: Meaning, certainty: float) -> Meaning | None:
         case Command.THROW_OUT_TRICK:
             asks = corrections.trick_to_throw_out(view) is not None
         case _:
-            asks = meaning in _DRASTIC and view.phase is not Phase.FINISHED
+            asks = meaning in BIG_STEPS and view.phase is not Phase.FINISHED
     return meaning if asks else None
 
 

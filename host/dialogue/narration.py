@@ -158,25 +158,30 @@ def ending(view: View) -> Iterator[Line]:
     yield champions(view)
 
 
-def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
+def ruling(family: str, trick: TrickView, view: View) -> Line:
+    """Who won a decided trick, and why."""
     card = trick.winning_card
     assert card is not None
-    zero = zero_name(view.edition)
     favorite = next((play for play in trick.plays if play.rank == FAVORITE), card)
-    won = line(
-        f"win.{trick.reason}",
+    return line(
+        f"{family}.{trick.reason}",
         winner=card.holder,
         item=card.item,
         rank=rank_name(card.rank, view.edition),
         favorite=favorite.item,
-        zero=zero,
+        zero=zero_name(view.edition),
     )
+
+
+def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
+    card, won = trick.winning_card, ruling("win", trick, view)
+    assert card is not None
     sting = Sting.UPSET if trick.reason is Reason.UPSET else None
     # Only the less obvious rulings are explained, the first time.
     occasion = Occasion.ALWAYS if trick.reason is Reason.LOWEST else Occasion.FIRST_IN_FULL
     yield replace(won, occasion=occasion, decides=True, sting=sting)
     if card.rank != JOKER and any(play.rank == JOKER for play in trick.plays):
-        yield once("win.joker_lost", zero=zero)
+        yield once("win.joker_lost", zero=zero_name(view.edition))
     score = view.scores[card.holder]
     told = line("score.now", player=card.holder, points=points(score))
     if not view.round_over and not (brisk and score == 1):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from host.dialogue import themes
-from host.dialogue.confirming import confirmation
+from host.dialogue.confirmations import confirmation
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line, Occasion, line, once, tip, when
 from host.dialogue.meanings import Command

@@ -108,6 +108,8 @@ def _unsure(state: State, options: tuple[Meaning, ...], addressed: bool) -> Repl
     best = options[0]
     if best in _YES_OR_NO:
         return _unsure_answer(state, best)
+    if state.offer and caution.takes_up(state.offer, best):
+        return _said(state, best)
     asked = addressed or best == state.passed_over
     if not asked and not caution.is_worth_a_question(state, best):
         return _chatter(replace(state, passed_over=best, talk_since_passing=0))

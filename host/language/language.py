@@ -59,7 +59,7 @@ class Language:
     def classifier(self) -> "Classifier | None":
         """Loaded at the first sentence that fits no template, if this language has one."""
         path = folders.shipped("models") / f"understanding-{self.code}.npz"
-        if not path.exists():
+        if not (path.exists() and self.templates.stand_ins):
             return None
         from host.language.natural.classifier import Classifier
 

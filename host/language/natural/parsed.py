@@ -44,7 +44,7 @@ class Parsed:
     def is_a_noun_phrase(self) -> bool:
         """Like "the video game", with nothing round it."""
         lexicon, (first, *rest) = self.context.lexicon, self.said.words
-        plain = len(rest) in (1, 2, 3) and not any(map(lexicon.is_everyday, rest))
+        plain = len(rest) in (1, 2, 3) and not any(lexicon.is_in("small_words", w) for w in rest)
         return plain and lexicon.is_in("articles", first)
 
     def without_guesses(self) -> "Parsed":

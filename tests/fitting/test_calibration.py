@@ -1,0 +1,60 @@
+import math
+import random
+
+import pytest
+import soundfile
+import yaml
+
+from host import folders
+from host.cli.main import main
+from host.fitting.calibration import Contest, fit
+from host.fitting.gathering import read_gathered
+from host.language.contenders import Contender
+from tests.language.test_interpreter import EVIDENCE, MODEL
+from tests.support.speech import spoken
+
+
+def test_the_fit_recovers_known_weights_and_drops_a_cue_that_is_idle():
+    dice, found = random.Random(3), []
+    for _ in range(2000):
+        cues = [
+            {"bias": 1, "telling": dice.gauss(0, 1), "idle": dice.gauss(0, 1)} for _ in range(2)
+        ]
+        odds = [math.exp(1.5 * each["telling"] - 0.5) for each in cues]
+        (winner,) = dice.choices([0, 1, None], [*odds, 1])
+        found.append(Contest([Contender(None, None, "phrase", each) for each in cues], winner))
+    trust, idle = fit(found)
+    assert trust.weights["phrase"] == pytest.approx({"bias": -0.5, "telling": 1.5}, abs=0.15)
+    assert idle == [("phrase", "idle")]
+
+
+def test_kept_evidence_is_fitted_into_the_users_file_beside_what_is_there():
+    folders.config().mkdir(parents=True)
+    (path := folders.config() / "trust.yaml").write_text("other: {weights: {plain: {bias: 1}}}")
+    assert main(["calibrate", "--evidence", str(EVIDENCE)]) == 0
+    entries = yaml.safe_load(path.read_text())
+    assert list(entries) == ["other", MODEL]
+    assert "synthetic" in entries[MODEL]["fitted_on"]
+
+
+def test_evidence_is_gathered_from_a_corpus_and_from_synthetic_voices(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr("host.fitting.trials._CROWD_LINES", 3)
+    soundfile.write(tmp_path / "a.wav", spoken("banana").samples, 16_000)
+    (tmp_path / "manifest.csv").write_text("file,group,truth\na.wav,card,Banana\n")
+    kept = tmp_path / "evidence.jsonl"
+    assert (
+        main(["calibrate", "--corpus", str(tmp_path), "--clips", "3", "--evidence", str(kept)]) == 1
+    )
+    assert "too few to fit on" in capsys.readouterr().err
+    (trial, evidence), *others = read_gathered(kept)
+    assert (trial.said, len(others)) == ("Banana", 6)
+    assert "banana" in evidence.hypotheses[0].text.lower()
+
+
+@pytest.mark.parametrize("content", ["{}", "words", '{"said": 1, "hypotheses": [3]}'])
+def test_bad_evidence_names_its_line(tmp_path, capsys, content):
+    (tmp_path / "bad").write_text(f"\n{content}\n")
+    assert main(["calibrate", "--evidence", str(tmp_path / "bad")]) == 2
+    assert "line 2" in capsys.readouterr().err

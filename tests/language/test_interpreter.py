@@ -1,0 +1,97 @@
+"""The interpreter alone, with no audio. `evidence.jsonl` is Whisper's, on synthetic speech."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from host import folders
+from host.dialogue.expectation import CHATTING, Expectation
+from host.dialogue.meanings import PlayCard
+from host.errors import BadFileError
+from host.evidence import Evidence, Hypothesis, Shape, Source
+from host.fitting.gathering import read_gathered
+from host.language.language import Language
+from host.language.reading import Verdict
+from tests.support.moments import brief
+from tests.support.talk import english
+
+EVIDENCE = Path(__file__).with_name("evidence.jsonl")
+RECORDED = read_gathered(EVIDENCE)
+MODEL = RECORDED[0][1].model
+HAND = Expectation.for_card(["Nachos", "Plan 9 from Outer Space", "Troll 2", "Troll Hunter"])
+
+
+def outcomes(language, change=lambda expectation, evidence: (expectation, evidence)):
+    for trial, evidence in RECORDED:
+        expectation, evidence = change(trial.expectation, evidence)
+        meant = english().understand(trial.said, trial.expectation).options[:1]
+        reading = language.interpret(evidence, expectation).reading
+        yield reading, bool(meant), reading.options[:1] == meant
+
+
+def clear(text, *others):
+    return Evidence(MODEL, (Hypothesis(text, Source.PLAIN, -0.3), *others), Shape(0.8, 40))
+
+
+def test_recorded_moves_are_mostly_taken_and_recorded_talk_is_hardly_ever_acted_on():
+    found = list(outcomes(english()))
+    moves = [right for _, is_move, right in found if is_move]
+    assert sum(moves) > 0.8 * len(moves) > 50
+    assert sum(r.verdict is Verdict.ACT and not right for r, _, right in found) <= 0.04 * len(found)
+
+
+def test_a_model_with_no_calibration_asks_about_every_card_and_rank():
+    def renamed(expectation, evidence):
+        return expectation, replace(evidence, model="a stranger")
+
+    readings = [r for r, _, _ in outcomes(english(), renamed) if r.value is not None]
+    assert len(readings) > 40
+    assert {reading.verdict for reading in readings} == {Verdict.CONFIRM}
+
+
+def test_but_takes_the_same_answer_given_again():
+    asked = replace(HAND, choices=(PlayCard(HAND.cards[0]),))
+    heard = english().interpret(replace(clear("Nachos."), model="a stranger"), asked)
+    assert brief(heard.reading) == "play Nachos"
+
+
+def test_a_chatting_table_is_trusted_less():
+    def acted(chatter):
+        found = outcomes(english(), lambda e, evidence: (replace(e, chatter=chatter), evidence))
+        return sum(reading.verdict is Verdict.ACT for reading, _, _ in found)
+
+    assert acted(CHATTING) < acted(0)
+
+
+@pytest.mark.parametrize("text", ["flibber", "nachos", "troll", "nachos or pretzels"])
+def test_clear_speech_is_read_as_typing_is_near_misses_and_all(text):
+    spoken, typed = (
+        english().interpret(e, HAND).reading for e in (clear(text), Evidence.typed(text))
+    )
+    assert replace(spoken, certainty=1) == replace(typed, certainty=1)
+
+
+def test_a_title_inside_a_remark_is_vetoed_however_well_it_scores():
+    title = Hypothesis(HAND.cards[1].item, Source.LISTED, -6, {"prior": -60})
+    guided = Hypothesis(title.text, Source.GUIDED, -6)
+    assert (
+        english().interpret(clear("Plan nine from outer spice", title, guided), HAND).reading.value
+    )
+    assert (
+        not english()
+        .interpret(clear("Not plan 9 from outer space", title, guided), HAND)
+        .reading.value
+    )
+
+
+def test_the_users_calibration_takes_the_place_of_the_shipped_one():
+    folders.config().mkdir(parents=True)
+    trust = folders.config() / "trust.yaml"
+    trust.write_text(f"{MODEL}: {{language: en, weights: {{plain: {{bias: -9}}}}}}")
+    assert not Language.load("en").interpret(clear("Nachos."), HAND).reading.options
+    trust.write_text(f"{MODEL}: {{language: de, weights: {{plain: {{bias: -9}}}}}}")
+    assert Language.load("en").interpret(clear("Nachos."), HAND).reading.options
+    trust.write_text(f"{MODEL}: {{weights: {{plain: {{bias: high}}}}}}")
+    with pytest.raises(BadFileError, match="favhost calibrate"):
+        Language.load("en").interpret(clear("Nachos."), HAND)
