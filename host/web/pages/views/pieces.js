@@ -45,11 +45,11 @@ function playedCard(game, { name }) {
     const leads = game.leader === name;
     return h(".slot", { is: { due: game.turn === name } }, leads ? say("leads") : avatar(name));
   }
-  const [turned, winner] = [card.rank !== null, game.trick?.winner];
+  const turned = card.rank !== null;
   return h(".played", {
     key: `${game.round}/${card.number}`,
     "data-rank": card.rank,
-    is: { turned, won: winner === name, lost: winner && winner !== name },
+    is: { turned, won: game.trick?.winner === name },
   },
     turned ? h("span.numeral", card.rank) : h("span.mystery"),
     card.rank === 0 && h("span.zero", say(game.zero)),
