@@ -18,7 +18,7 @@ _SLOWER = 0.96  # the card is played a little slower and lower, so never by the 
 
 
 @dataclass(frozen=True)
-class Trial:
+class Attempt:
     item: str
     stored: str | None  # None: the dictation did not give one card
     played: Verdict  # IGNORE also where some other card came of it
@@ -38,7 +38,7 @@ def measure_dictation(
     }
 
 
-def trials(recogniser: Recogniser, language: Language, voices: Voices) -> Iterator[Trial]:
+def trials(recogniser: Recogniser, language: Language, voices: Voices) -> Iterator[Attempt]:
     speakers = itertools.cycle(voices.values())
     for theme, hands in phrases(language)["dictation"].items():
         for items in hands:
@@ -51,7 +51,7 @@ def _hand(
     speak: Callable[[str], Clip],
     theme: str,
     items: Sequence[str],
-) -> Iterator[Trial]:
+) -> Iterator[Attempt]:
     stored = [_dictated(recogniser, language, speak(f"{item}."), theme) for item in items]
     hand = Expectation.for_card([card or "" for card in stored])
     for item, card in zip(items, hand.cards, strict=True):
@@ -59,7 +59,7 @@ def _hand(
         slower = Clip(again.samples, round(again.rate * _SLOWER))
         reading = hear_clip(recogniser, language, slower, hand).reading
         right = card.item and reading.options[:1] == (PlayCard(card),)
-        yield Trial(item, card.item or None, reading.verdict if right else Verdict.IGNORE)
+        yield Attempt(item, card.item or None, reading.verdict if right else Verdict.IGNORE)
 
 
 def _dictated(recogniser: Recogniser, language: Language, clip: Clip, theme: str) -> str | None:

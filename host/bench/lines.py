@@ -83,5 +83,5 @@ def _label(meaning: m.Meaning) -> str:
             return _TOPICS.get(topic, "")
         case m.AdjustScore(_, points):
             return "give_point" if points > 0 else "take_point"
-    labels: dict[type, str] = {m.ReadHand: "read_hand", m.Leave: "leave", m.Join: "join"}
+    labels: dict[type, str] = {m.ReadHand: "read_hand", m.Departure: "leave", m.Arrival: "join"}
     return labels.get(type(meaning), str(meaning))

@@ -37,7 +37,7 @@ _ASSISTANT_INTENTS = {
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Response:
     line: BlindLine
     at_once: bool
     after_a_yes: bool
@@ -78,7 +78,7 @@ def measure_understanding(rig: Rig) -> dict[str, object]:
     return figures
 
 
-def outcome(line: BlindLine, reading: Reading) -> Outcome:
+def outcome(line: BlindLine, reading: Reading) -> Response:
     before = line.before.step.state
     after = line.before.given(reading.event)
     choices = () if line.means in ("yes", "no") else after.step.state.choices
@@ -88,10 +88,10 @@ def outcome(line: BlindLine, reading: Reading) -> Outcome:
     )
     confirmed = len(choices) == 1 and line.is_met_by(choices[0], after.given(Said(Command.YES)))
     changed = after.step.state.game is not before.game
-    return Outcome(line, at_once, confirmed, changed, bool(choices), bool(after.reply))
+    return Response(line, at_once, confirmed, changed, bool(choices), bool(after.reply))
 
 
-def summary(outcomes: list[Outcome]) -> dict[str, object]:
+def summary(outcomes: list[Response]) -> dict[str, object]:
     talk = [o for o in outcomes if o.line.means == "talk"]
     requests = [o for o in outcomes if o.line.means != "talk"]
     return {
@@ -128,7 +128,7 @@ def _weigh(connection: Connection, settings: Settings) -> None:
     connection.send(usage(os.getpid()).memory_mb - before)
 
 
-def _spoken(rig: Rig, lines: Iterable[BlindLine]) -> Iterator[Outcome]:
+def _spoken(rig: Rig, lines: Iterable[BlindLine]) -> Iterator[Response]:
     with open_recogniser(rig.settings, lambda _: None, dictation=False) as recogniser:
         for line, speak in zip(lines, itertools.cycle(rig.unseen_voices.values())):
             clip = padded(speak(line.text).at(SPEECH_RATE).samples)

@@ -8,7 +8,7 @@ from host.dialogue import corrections, seating, themes
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import (
     Command,
-    Leave,
+    Departure,
     Meaning,
     PlayCard,
     RankClaim,
@@ -117,4 +117,4 @@ def _departures(state: State) -> Iterator[Action]:
         if view.phase is Phase.SEATING or (between_games and player not in view.stand_ins):
             yield Action("remove", RemovePlayer(player), Purpose.REQUEST, player)
         elif player not in view.stand_ins:
-            yield Action("depart", Leave(player), Purpose.REQUEST, player)
+            yield Action("depart", Departure(player), Purpose.REQUEST, player)

@@ -5,13 +5,13 @@ from host.dialogue.confirmations import BIG_STEPS
 from host.dialogue.expectation import CHATTING, Ask
 from host.dialogue.meanings import (
     AdjustScore,
+    Arrival,
     AskAbout,
     ChoosePack,
     Command,
+    Departure,
     Insist,
     Instead,
-    Join,
-    Leave,
     Meaning,
     PlayCard,
     RemovePlayer,
@@ -36,7 +36,7 @@ def is_harmless(meaning: Meaning) -> bool:
 
 
 def is_drastic(meaning: Meaning) -> bool:
-    return meaning in BIG_STEPS or isinstance(meaning, Leave)
+    return meaning in BIG_STEPS or isinstance(meaning, Departure)
 
 
 def doubt(state: State, meaning: Meaning, certainty: float) -> Meaning | None:
@@ -57,8 +57,8 @@ def doubt(state: State, meaning: Meaning, certainty: float) -> Meaning | None:
             adult = any(pack.adults_only for pack in state.packs if pack.name == name)
             asks = adult and state.live and not state.family
         case RemovePlayer(player) if under_way and not evening.is_barely_begun(view):
-            return Leave(player)
-        case Leave(player, for_good):
+            return Departure(player)
+        case Departure(player, for_good):
             asks = under_way and for_good and player is not None
         case Command.RESUME:
             asks = under_way and evening.may_resume(state) and not state.paused
@@ -79,7 +79,9 @@ def is_worth_a_question(state: State, guess: Meaning) -> bool:
         return False
     if isinstance(guess, SayRanks) and any(c.card or c.player for c in guess.claims):
         return True
-    overrules = guess in _OVERRULINGS or isinstance(guess, Instead | Join | Leave | AdjustScore)
+    overrules = guess in _OVERRULINGS or isinstance(
+        guess, Instead | Arrival | Departure | AdjustScore
+    )
     return (overrules and state.chatter < CHATTING) or guess in expectation(state).likely_answers
 
 

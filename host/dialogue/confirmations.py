@@ -8,16 +8,16 @@ from host.dialogue.lines import Line, Value, line, points, rank_name
 from host.dialogue.meanings import (
     AddPlayers,
     AdjustScore,
+    Arrival,
     CardRef,
     ChangeCard,
     ChooseLeader,
     ChoosePack,
     Command,
+    Departure,
     Dictate,
     FreePhone,
     Instead,
-    Join,
-    Leave,
     Meaning,
     OfferTheme,
     PlayCard,
@@ -46,11 +46,11 @@ def confirmation(state: State) -> Line:
 
 def _about_the_table(state: State) -> Line | None:
     match state.choices:
-        case (Leave(str(player), for_good),):
+        case (Departure(str(player), for_good),):
             return line("confirm.leave" if for_good else "confirm.cover", player=player)
-        case (Leave(), Leave(), *_):
+        case (Departure(), Departure(), *_):
             return line("confirm.who_leaves")
-        case (Join(name),):
+        case (Arrival(name),):
             return line("confirm.names", names=(name,)) if name else line("confirm.newcomer")
         case (TeamUp(_, teams),):
             return line("confirm.teams", teams=teams)

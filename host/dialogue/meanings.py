@@ -175,14 +175,14 @@ class Pronounce:
 
 
 @dataclass(frozen=True)
-class Join:
+class Arrival:
     """Somebody new, or a player who is back."""
 
     name: str | None  # None: the host should ask
 
 
 @dataclass(frozen=True)
-class Leave:
+class Departure:
     player: str | None  # None: the host should ask
     for_good: bool = True  # or else just for a turn
 
@@ -252,8 +252,8 @@ Meaning = (
     | SameRank
     | AskAbout
     | Pronounce
-    | Join
-    | Leave
+    | Arrival
+    | Departure
     | AdjustScore
     | TeamUp
     | Insist

@@ -5,7 +5,7 @@ from dataclasses import replace
 from host.dialogue import evening, seating
 from host.dialogue.confirming import ask_to_confirm
 from host.dialogue.lines import line
-from host.dialogue.meanings import AddPlayers, Command, Join, Leave, RemovePlayer, TeamUp
+from host.dialogue.meanings import AddPlayers, Arrival, Command, Departure, RemovePlayer, TeamUp
 from host.dialogue.moving import make
 from host.dialogue.state import Introducing, Reply, State, say
 from host.rules import moves
@@ -27,7 +27,7 @@ def add(state: State, meaning: AddPlayers) -> Reply:
     return seating.add(state, meaning)
 
 
-def join(state: State, meaning: Join) -> Reply:
+def join(state: State, meaning: Arrival) -> Reply:
     absent = state.view.away or (state.view.stand_ins - set(state.stand_in_names))
     name = meaning.name or (next(iter(absent)) if len(absent) == 1 else None)
     if name is None:
@@ -35,7 +35,7 @@ def join(state: State, meaning: Join) -> Reply:
     return add(state, AddPlayers((name,)))
 
 
-def leave(state: State, meaning: Leave) -> Reply:
+def leave(state: State, meaning: Departure) -> Reply:
     view = state.view
     player = meaning.player or (None if meaning.for_good else view.turn)
     if player is None:

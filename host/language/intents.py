@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import AdjustScore, ChooseLeader, FreePhone, Leave, RemovePlayer
+from host.dialogue.meanings import AdjustScore, ChooseLeader, Departure, FreePhone, RemovePlayer
 from host.language.candidates import Candidate
 from host.language.choosing import Context
 from host.language.readers import dictation, play, players, themes
@@ -38,8 +38,8 @@ READERS: Mapping[str, Reader] = {
     "name_leader": players.about(ChooseLeader),
     "free_phone": players.about(FreePhone),
     "join": players.join,
-    "leave": players.about(Leave),
-    "step_out": players.about(partial(Leave, for_good=False)),
+    "leave": players.about(Departure),
+    "step_out": players.about(partial(Departure, for_good=False)),
     "give_point": players.about(partial(AdjustScore, points=1)),
     "take_point": players.about(partial(AdjustScore, points=-1)),
     "choose_pack": themes.choose_pack,

@@ -38,6 +38,20 @@ def test_format_1_opens_whole():
     assert plays == [("Ben", "Nachos", 1), ("Cleo", "Pink", 4), ("Ana", "Cairo", 4)]
 
 
+def test_format_2_opens_whole():
+    """Never edit this file either. It holds every kind of move that the format has."""
+    saved = journal.load(FORMAT_1.with_name("saved-format-2.jsonl"))
+    view = saved.game.view
+    assert not (saved.damaged or saved.foreign)
+    assert len({type(move) for move in saved.game.moves}) == 21
+    assert [[(card.item, card.rank) for card in trick.plays] for trick in view.tricks] == [
+        [("Chess", 2), ("Cat", 3), ("Oslo", 2)],
+        [("Ant", 1), ("Lima", 3), ("Risk", 4)],
+    ]
+    assert (view.scores, view.winners) == ({"Ana": 1, "Ben": 1, "Chloe": 0}, ("Ana", "Ben"))
+    assert view.stand_ins == {"Ben"}
+
+
 def test_a_cut_at_any_byte_loses_only_the_line_being_written(history):
     path, games = history
     whole = path.read_bytes()

@@ -87,8 +87,8 @@ def _brief(meaning, numbers):
 _VERBS = {
     m.ReadHand: "read",
     m.FreePhone: "free",
-    m.Join: "join",
-    m.Leave: "leave",
+    m.Arrival: "join",
+    m.Departure: "leave",
     m.AdjustScore: "points",
     m.SameRank: "same as",
     m.RenamePlayer: "rename",

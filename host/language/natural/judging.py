@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from host.dialogue.expectation import CHATTING, MOST_CHATTER, Ask
-from host.dialogue.meanings import Command, Leave, Meaning, PlayCard, SayRanks
+from host.dialogue.meanings import Command, Departure, Meaning, PlayCard, SayRanks
 from host.language.natural.classifier import TALK
 from host.language.natural.labels import Stake, stake_in
 from host.language.natural.meanings import meanings_of
@@ -84,7 +84,7 @@ def _judged(parsed: Parsed, addressed: bool) -> Reading:
     stake = stake_in(label)
     act, ask = stake.value
     certainty = support[best]
-    if stake is Stake.A_QUESTION_FOLLOWS and isinstance(best, Leave):
+    if stake is Stake.A_QUESTION_FOLLOWS and isinstance(best, Departure):
         certainty += labels["step_out"]
     elif act == ask:  # which of two kinds of answer is wanted matters less than that one is
         kindred = (n for n in likely if found[n][0] and stake_in(n) is stake)

@@ -6,11 +6,11 @@ from functools import partial
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import (
     AdjustScore,
+    Arrival,
     AskAbout,
     ChooseLeader,
     Command,
-    Join,
-    Leave,
+    Departure,
     Meaning,
     ReadHand,
     Topic,
@@ -74,11 +74,11 @@ def _join(parsed: Parsed) -> Found:
     taken = {one.start for one in parsed.mentions}
     new = [name for name in parsed.spans("name") if parsed.said.place_of(name) not in taken]
     name = as_name(new[0]) if new else moves.player_in(parsed)
-    return [Join(name)], True
+    return [Arrival(name)], True
 
 
 def _leave(for_good: bool, parsed: Parsed) -> Found:
-    return [Leave(_somebody(parsed), for_good)], True
+    return [Departure(_somebody(parsed), for_good)], True
 
 
 _READERS: Mapping[str, Callable[[Parsed], Found]] = {

@@ -1,6 +1,6 @@
 """Answers to "Troll 2, or Troll Hunter?". Whatever tells the options apart is enough."""
 
-from host.dialogue.meanings import CardRef, Instead, Leave, Meaning, PlayCard, SayRanks
+from host.dialogue.meanings import CardRef, Departure, Instead, Meaning, PlayCard, SayRanks
 from host.language.candidates import Candidate, Tier, candidate
 from host.language.choosing import Context
 from host.language.similarity import SAME_SOUND, title_score
@@ -9,7 +9,7 @@ from host.language.utterance import Utterance
 
 def read_choice(context: Context, said: Utterance) -> Candidate | None:
     choices = context.expectation.choices
-    leavers = {choice.player: choice for choice in choices if isinstance(choice, Leave)}
+    leavers = {choice.player: choice for choice in choices if isinstance(choice, Departure)}
     if len(leavers) > 1 and (leaver := leavers.get(context.player(said))):
         return candidate(leaver, tier=Tier.ANSWER)
     offered = {card: choice for choice in choices if (card := _card_in(choice))}

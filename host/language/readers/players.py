@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import AddPlayers, Join, Meaning, RenamePlayer, Spell
+from host.dialogue.meanings import AddPlayers, Arrival, Meaning, RenamePlayer, Spell
 from host.language.candidates import Candidate, candidate, open_ended
 from host.language.choosing import Context
 from host.language.free_text.names import as_name, is_one_name, names_in, sound_alike
@@ -53,9 +53,9 @@ def seating(context: Context, names: Sequence[str]) -> AddPlayers:
 def join(context: Context, match: Match) -> Candidate | None:
     if player := match.slots.get("player"):
         known = context.player(player)
-        return candidate(Join(known)) if known else None
+        return candidate(Arrival(known)) if known else None
     names = names_in(context.lexicon, match.slots["text"])
-    return open_ended(match, candidate(Join(names[0]))) if len(names) == 1 else None
+    return open_ended(match, candidate(Arrival(names[0]))) if len(names) == 1 else None
 
 
 def introduce(context: Context, match: Match) -> Candidate | None:
