@@ -71,6 +71,11 @@ class Expectation:
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
 
     @property
+    def needs_a_firm_yes(self) -> bool:
+        """Sooner where any remark may be taken for the answer, and then read back."""
+        return self.chatter >= CHATTING - self.ask.open_ended
+
+    @property
     def likely_answers(self) -> list[Meaning]:
         answers: list[Meaning] = [Command.YES, Command.NO] if self.choices else []
         answers += (Command.NO, Command.UNDO) if self.held else ()

@@ -123,7 +123,7 @@ def _unsure(state: State, options: tuple[Meaning, ...], addressed: bool) -> Repl
 
 def _unsure_answer(state: State, answer: Meaning) -> Reply:
     """ "Did you say no?" has no safe answer, so it is taken as said where that costs little."""
-    chatting = state.chatter >= CHATTING
+    chatting = expectation(state).needs_a_firm_yes
     awaited = answer is Command.YES and answer in expectation(state).likely_answers
     if chatting and awaited and not state.pressed:
         firmly = line("confirm.firmly")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from host.dialogue.expectation import CHATTING, MOST_CHATTER, Ask
+from host.dialogue.expectation import MOST_CHATTER, Ask
 from host.dialogue.meanings import AddPlayers, Command, Dictate, Insist, OfferTheme, SayRanks
 from host.language.candidates import Candidate, Tier
 from host.language.choosing import Context
@@ -81,7 +81,7 @@ def _is_offhand(context: Context, said: Utterance, reading: Reading) -> bool:
         case (Command.YES | Command.NO,):
             unasked = isinstance(expectation.offer, Insist) and not expectation.choices
             offhand = said.words not in firm and bool(firm)
-            return offhand and (expectation.chatter >= CHATTING or (unasked and len(said) < 2))
+            return offhand and (expectation.needs_a_firm_yes or (unasked and len(said) < 2))
         case (Command.NEXT | Command.DONE | Command.RESUME,) if expectation.chatter >= MOST_CHATTER:
             watchwords = context.lexicon.phrases("watchwords")
             return bool(firm) and not any(said.cut(n).opening(watchwords) for n in range(len(said)))

@@ -51,6 +51,24 @@ def test_the_same_miss_twice_gets_a_hint_even_amid_talk():
     assert "Card 1" in evening.say("flibber")
 
 
+def at_the_theme():
+    return Evening.brisk().after("Ana, Ben and Cleo", "yes", "no")
+
+
+def test_amid_talk_a_theme_is_taken_if_it_is_announced_and_queried_if_it_is_repeated():
+    assert "gets thing 7" in at_the_theme().after(*OPENING * 2).say("my theme is thing 7")
+    evening = at_the_theme().after(*OPENING * 2)
+    assert evening.say("old brakes") == ""
+    assert evening.say("old brakes") == "Is your theme: old brakes?"
+
+
+def test_a_murmur_after_two_remarks_does_not_take_the_theme_on_offer():
+    evening = at_the_theme().after(*OPENING[:2])
+    view = evening.view
+    assert evening.after("right").view == view
+    assert evening.after("yes").view != view
+
+
 def test_an_opinion_gets_a_question_and_a_report_acts_at_once():
     evening = Evening.on_paper(*DECIDED)
     assert evening.say("Kyoto is a five").endswith("?")

@@ -38,7 +38,9 @@ def reconsider(parsed: Parsed, situation: str, by_template: Reading, addressed: 
     if chance < _LIKELY and (request := judge(parsed, addressed)).options:
         return request
     chatting = parsed.context.expectation.chatter >= CHATTING
-    if chance < (_SURE if chatting else least):
+    if chatting and chance < _SURE:  # the dialogue lets this pass, unless it is said again
+        return Reading(Verdict.CONFIRM, by_template.options) if by_template.options else Reading()
+    if chance < least:
         return Reading()
     if chance < _SURE and all(
         map(lexicon.is_everyday, set(parsed.said.words) - parsed.context.templates.vocabulary)
@@ -60,9 +62,10 @@ def _is_plain(parsed: Parsed, reading: Reading) -> bool:
     texts = _texts(meaning)
     if expectation.single or all(text in expectation.examples for text in texts):
         return True
-    if expectation.chatter >= CHATTING:
-        return is_title_case(said)
-    if said.opening(lexicon.phrases("announcements")) or is_title_case(said) or len(said) == 1:
+    announcement = said.opening(lexicon.phrases("announcements"))
+    if expectation.chatter >= CHATTING:  # "my theme is" opens no remark, but "number" may
+        return is_title_case(said) or announcement > 1
+    if announcement or is_title_case(said) or len(said) == 1:
         return True
     if isinstance(meaning, Dictate) and len(texts) >= _LONG_LIST and "," in said.written:
         return True
