@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from host.portability import return_free_memory
+
 Vector = NDArray[np.float32]
 
 _MOST_TOKENS = 48
@@ -38,6 +40,7 @@ class Encoder:
         with self._lock:
             if self._loaded is None:
                 self._loaded = self._open(folder) if (folder := self._folder()) else ()
+                return_free_memory()
                 if not self._loaded:
                     self._on_missing()
 
