@@ -5,9 +5,9 @@ en:
     - [Pork scratchings, Trail mix, Cheese and crackers, Edamame, Apple slices, Dark chocolate]
     - [The Blob, Killer Klowns from Outer Space, Tremors, Samurai Cop, Piranha 3D, Them]
     - [Everdell, Parcheesi, Blokus, Power Grid, Hanabi, Skat]
-    - [Valletta, Machu Picchu, Zanzibar, Baton Rouge, Perth, The Isle of Skye]
+    - [Valletta, Machu Picchu, Zanzibar, Baton Rouge, Leith, The Isle of Skye]
   # One-syllable cards, and other short words that hints might bend into them.
-  short_hand: [Crab, Barn, Cat, House, Kite, Plum]
+  short_hand: [Crib, Barn, Cat, House, Kite, Plum]
   short_words:
     ["off", down, left, grab, born, hard, cut, how, quite, come, bar, word, hats, south, light, thumb,
      but, back, plan, kid]

@@ -126,7 +126,8 @@ def test_long_talk_is_hardly_decoded():
     )
     found = listen(listener_for(recogniser), after_silence(*[sentence, Clip.silence(0.25)] * 12))
     assert [text for text, _ in found] == [""]
-    assert sum(map(len, recogniser.decoded)) < 10 * SPEECH_RATE
+    assert 0 < len(recogniser.decoded) <= 3  # only while it might still be one long answer
+    assert max(map(len, recogniser.decoded)) < 7 * SPEECH_RATE
 
 
 def test_endless_dictation_is_cut_into_turns():
