@@ -1,6 +1,5 @@
 """Whether people are understood as they talk: on lines that no fitting or tuning has seen."""
 
-import csv
 import itertools
 import os
 import time
@@ -24,6 +23,7 @@ from host.session.languages import open_language
 from host.session.voice.recordings import hear_clip
 from host.simulation.distortion import padded
 from host.storage.settings import Settings
+from host.storage.spreadsheets import read_rows
 from host.worker import Worker
 
 _PATIENCE_SECONDS = 300
@@ -108,15 +108,9 @@ def summary(outcomes: list[Response]) -> dict[str, object]:
 def assistant_requests(lines: list[BlindLine], path: Path) -> Iterator[tuple[str, bool]]:
     """Each is said while the host waits for a yes or a no."""
     asking = next(line.before for line in lines if line.means == "yes")
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            rows = [
-                (row["text"], _ASSISTANT_INTENTS[row["intent"]]) for row in csv.DictReader(file)
-            ]
-    except (OSError, UnicodeError, KeyError, csv.Error):
-        intents = ", ".join(_ASSISTANT_INTENTS)
-        raise BadFileError(path, None, f"needs the columns text and intent ({intents})") from None
-    for text, meanings in rows:
+    for number, (text, intent) in read_rows(path, ("text", "intent")):
+        if not (meanings := _ASSISTANT_INTENTS.get(intent)):
+            raise BadFileError(path, number, f"an intent is one of {', '.join(_ASSISTANT_INTENTS)}")
         yield text, any(meaning in meanings for meaning in asking.reading(text).options[:1])
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import BadFileError
+from host.storage.spreadsheets import read_rows
 
 MARK = re.compile(r"\{(\w+):([^{}]*)\}")
 
@@ -32,14 +33,7 @@ def read_examples(intents: Path) -> list[Example]:
 
 
 def _read(path: Path) -> Iterator[Example]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeError) as error:
-        raise BadFileError(path, None, f"cannot be read as UTF-8 text: {error}") from None
-    for number, line in enumerate(lines, 1):
-        cells = [cell.strip() for cell in line.strip().split("\t")]
-        if line.startswith("#") or cells in ([""], _COLUMNS):
-            continue
-        if len(cells) != len(_COLUMNS):
+    for number, cells in read_rows(path, _COLUMNS):
+        if not all(cells):
             raise BadFileError(path, number, f"needs {', '.join(_COLUMNS)}, with tabs between")
         yield Example(*cells)

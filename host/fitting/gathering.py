@@ -65,7 +65,12 @@ def read_gathered(path: Path) -> list[Gathered]:
 def _from_line(line: str) -> Gathered:
     found = json.loads(line)
     hypotheses = tuple(
-        Hypothesis(str(h["text"]), Source(h["source"]), float(h["score"]), dict(h["cues"]))
+        Hypothesis(
+            str(h["text"]),
+            Source(h["source"]),
+            float(h["score"]),
+            {cue: float(value) for cue, value in dict(h["cues"]).items()},
+        )
         for h in found["hypotheses"]
     )
     trial = Trial(str(found["said"]), found["ask"], tuple(found["hand"]))

@@ -1,7 +1,5 @@
 """A folder of labelled recordings, listed in its `manifest.csv`."""
 
-import csv
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +7,7 @@ from host.audio.samples import SPEECH_RATE, Clip
 from host.errors import BadFileError
 from host.rules.cards import RANKS
 from host.session.voice.recordings import read_recording
+from host.storage.spreadsheets import read_rows
 
 _KINDS = ("card", "rank", "talk")
 
@@ -32,23 +31,13 @@ def read_corpus(folder: Path) -> list[Recording]:
 
 
 def _manifest(path: Path) -> list[tuple[str, str, str]]:
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            reader = csv.DictReader(file, restval="")
-            if not {"file", "group", "truth"} <= set(reader.fieldnames or ()):
-                raise BadFileError(path, 1, "needs the columns file, group and truth")
-            rows = [_row(path, reader.line_num, row) for row in reader]
-    except OSError as error:
-        raise BadFileError(path, None, f"cannot be read: {error.strerror}") from error
-    except (UnicodeError, csv.Error) as error:
-        raise BadFileError(path, None, f"is not CSV in UTF-8: {error}") from error
+    rows = [_row(path, line, *cells) for line, cells in read_rows(path, ("file", "group", "truth"))]
     if not rows:
         raise BadFileError(path, None, "lists no recordings")
     return rows
 
 
-def _row(path: Path, line: int, row: Mapping[str, str]) -> tuple[str, str, str]:
-    file, group, truth = (row[column].strip() for column in ("file", "group", "truth"))
+def _row(path: Path, line: int, file: str, group: str, truth: str) -> tuple[str, str, str]:
     if not group.startswith(_KINDS):
         raise BadFileError(path, line, f"the group {group!r} must start with card, rank or talk")
     if group.startswith("rank") and truth not in map(str, RANKS):

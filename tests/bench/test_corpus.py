@@ -60,7 +60,7 @@ def test_synthetic_speech_fills_every_group():
 @pytest.mark.parametrize(
     ("manifest", "cause"),
     [
-        (None, "cannot be read"),
+        (None, "no such file"),
         ("file,truth\n", "line 1: needs the columns"),
         ("file,group,truth\n", "lists no recordings"),
         ("file,group,truth\na.wav,song,\n", "line 2: the group 'song'"),

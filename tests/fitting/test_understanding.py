@@ -31,6 +31,8 @@ def test_the_shipped_weights_know_every_label_of_the_examples():
 
 def test_a_bad_example_names_its_line(tmp_path):
     (tmp_path / "examples").mkdir()
-    (tmp_path / "examples" / "a.tsv").write_text("# note\ncard  no tabs here  play\n")
-    with pytest.raises(BadFileError, match="line 2"):
+    (tmp_path / "examples" / "a.tsv").write_text(
+        "# note\nsituation\tline\tmeaning\ncard  no tabs here  play\n"
+    )
+    with pytest.raises(BadFileError, match="line 3"):
         read_examples(tmp_path)
