@@ -7,10 +7,10 @@ en:
     - [Everdell, Parcheesi, Blokus, Power Grid, Hanabi, Skat]
     - [Valletta, Machu Picchu, Zanzibar, Baton Rouge, Leith, The Isle of Skye]
   # One-syllable cards, and other short words that hints might bend into them.
-  short_hand: [Crib, Barn, Cat, House, Kite, Plum]
+  short_hand: [Peach, Snail, Brick, Moose, Rake, Flag]
   short_words:
-    ["off", down, left, grab, born, hard, cut, how, quite, come, bar, word, hats, south, light, thumb,
-     but, back, plan, kid]
+    [reach, stale, trick, smooth, loose, late, flat, move, take, from, left, gosh, hard, there, why, joy,
+     hi, weird, up, kid]
   carriers: ["{item}.", "{item}.", "I'll go with {item}."]
   talk:
     - Why on earth would you like {item}?

@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to fit on too"
     )
-    parser.add_argument("--clips", type=int, default=2800, help="synthetic ones (default: 2800)")
+    parser.add_argument("--clips", type=int, default=3200, help="synthetic ones (default: 3200)")
     parser.add_argument(
         "--evidence", type=Path, metavar="FILE", help="keep the evidence here, or reuse it"
     )

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from host.dialogue.meanings import Meaning
 from host.fitting.gathering import Gathered
+from host.fitting.trials import Trial
 from host.language.contenders import Contender
 from host.language.language import Language
+from host.language.reading import Verdict
 from host.language.trust import Trust
 
 Column = tuple[str, str]  # a kind of contender, and one of its cues
@@ -33,11 +36,18 @@ class Contest:
 def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Contest]:
     """The right meaning is that of the true words, so that only the hearing is being judged."""
     for trial, evidence in gathered:
-        meant = language.understand(trial.said, trial.expectation).options[:1]
+        meant = meant_by(language, trial)
         if found := language.contenders(evidence, trial.expectation):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
             is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) <= 1
             yield Contest(found, winner, _DECOY if is_decoy else 1.0)
+
+
+def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:
+    """A word that is merely like a card, as "born" is like Barn, is not that card."""
+    reading = language.understand(trial.said, trial.expectation)
+    is_near_miss = reading.verdict is not Verdict.ACT and len(trial.said.split()) == 1
+    return () if is_near_miss else reading.options[:1]
 
 
 def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:

@@ -26,8 +26,10 @@ _MIX = {
     "scrap": 7,
     "command": 6,
     "template": 8,
-    "sentence": 22,
+    "sentence": 20,
+    "move_in_a_sentence": 18,
 }
+_MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
 _COMMANDS = (Command.UNDO, Command.REPEAT, Command.SCORE, Command.HELP, Command.PAUSE)
 
@@ -123,7 +125,14 @@ class Trials:
         return replace(moment, said=self._dice.choice(sentences or [""]))
 
     def _sentence(self) -> Trial:
-        example = self._dice.choice(self._examples or [Example("card", t, "") for t in self._talk])
+        return self._one_of(self._examples)
+
+    def _move_in_a_sentence(self) -> Trial:
+        """Most of the examples are near misses, and most answers to the host are not."""
+        return self._one_of([e for e in self._examples if e.meaning in _MOVES])
+
+    def _one_of(self, examples: Sequence[Example]) -> Trial:
+        example = self._dice.choice(examples or [Example("card", t, "") for t in self._talk])
         hand = self._hand(*example.marked("card", "other"))
         return Trial(example.text, example.situation.replace("after", "next"), hand)
 

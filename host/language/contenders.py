@@ -8,16 +8,18 @@ from rapidfuzz import fuzz
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command, Meaning, PlayCard
-from host.evidence import Evidence, Hypothesis, Source
+from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.language.choosing import Context
 from host.language.reading import Reading, Verdict
-from host.language.similarity import similarity
 from host.language.trust import Cues
 from host.language.utterance import Words
 
 Read = Callable[[str], Reading]
 
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
+_WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
+_SENTENCE_WORDS = 3
+_WIDEST_LEAD = 8.0
 _QUOTED = 80  # of 100
 
 
@@ -45,19 +47,17 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
         best = _spokesman(group, read)
         if _is_only_mentioned(best, heard, context, read):
             continue
-        if best.cues:
-            kind = "rank" if context.expectation.ask is Ask.RANK else "phrase"
-        else:
-            kind = "plain" if heard[0] in group else "guided"
+        reading = read(best.text)
+        backers = [h for h in group if read(h.text).verdict is reading.verdict]
         cues = {
-            "alone": len(heard) == 1,
-            "wording_sure": read(best.text).verdict is Verdict.ACT,
+            "bias": 1.0,
+            "plain_is_near": heard[0] in group and heard[0] not in backers,
             **best.cues,
-            **dict(_agreement(best, group, heard, context)),
-            **dict(_fit_to_the_sound(best, evidence, context)),
-            **dict(_likelihood(read(best.text).options[0], context)),
+            **dict(_wording(reading, context)),
+            **dict(_scores(best, backers, heard)),
+            **dict(_fit_to_the_sound(best, heard[0], evidence.shape, context)),
         }
-        found.append(Contender(best, read(best.text), kind, cues))
+        found.append(Contender(best, reading, _kind(best, heard[0] in group, context), cues))
     return found
 
 
@@ -67,24 +67,50 @@ def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
     for plain in (h for h in group if h.source is Source.PLAIN):
         share = 1 if read(plain.text).verdict is Verdict.ACT else 2
         whole = [h for h in group if share * len(h.text.split()) >= len(plain.text.split())]
-    return max(whole, key=lambda h: (read(h.text).verdict, bool(h.cues), h.score))
+    return max(whole, key=lambda h: (read(h.text).verdict, h.score + _WITH_CUES * bool(h.cues)))
 
 
-def _agreement(
-    one: Hypothesis, group: list[Hypothesis], heard: list[Hypothesis], context: Context
+def _kind(one: Hypothesis, heard_plainly: bool, context: Context) -> str:
+    if one.cues:
+        return "rank" if context.expectation.ask is Ask.RANK else "phrase"
+    if not heard_plainly:
+        return "guided"
+    return "sentence" if len(one.text.split()) >= _SENTENCE_WORDS else "plain"
+
+
+def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
+    meaning = reading.options[0]
+    yield "wording_sure", reading.verdict is Verdict.ACT
+    yield "by_template", reading.certainty == 1
+    awaited = meaning in context.expectation.likely_answers
+    yield "unasked_command", not awaited and isinstance(meaning, Command)
+    yield "awaited_move", awaited and not isinstance(meaning, Command)
+
+
+def _scores(
+    one: Hypothesis, backers: list[Hypothesis], heard: list[Hypothesis]
 ) -> Iterator[tuple[str, float]]:
-    plain, lexicon = heard[0], context.lexicon
-    words, plain_words = lexicon.split(one.text).words, lexicon.split(plain.text).words
-    agrees = plain in group
-    yield "bias", 1
-    yield "score", one.score if one.cues else one.score / (1 + len(words))
+    plain = heard[0]
+    rival = max((h.score for h in heard if h not in backers), default=-math.inf)
+    yield "alone", len(heard) == 1
+    yield "score", one.score if one.cues else one.score / (1 + len(one.text.split()))
+    yield "sure", math.exp(min(0, one.score) / 3)
     yield "behind", min(0, one.score - plain.score)
-    yield "plain_agrees", agrees
-    yield "guided_agrees", any(h.source is Source.GUIDED for h in group)
-    yield "resemblance", 0 if agrees else similarity(lexicon, plain_words, words) / 100
-    # Some other word was plain to hear: "off", with a card called House.
-    yield "plain_sure", 0 if agrees else math.exp(min(0, plain.score) / 2)
-    yield "more_heard", max(0, math.log((3 + _letters(plain_words)) / (3 + _letters(words))))
+    yield "lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, max(h.score for h in backers) - rival))
+    yield "plain_agrees", plain in backers
+    yield "guided_agrees", any(h.source is Source.GUIDED for h in backers)
+
+
+def _fit_to_the_sound(
+    one: Hypothesis, plain: Hypothesis, shape: Shape, context: Context
+) -> Iterator[tuple[str, float]]:
+    letters = _letters(context.lexicon.split(one.text).words)
+    stretch = math.log(max(shape.seconds, 0.01) / (_SECONDS_A_WORD + _SECONDS_A_LETTER * letters))
+    clean, behind = min(max(0, shape.contrast - 15), 20) / 20, min(0, one.score - plain.score)
+    yield "too_long", max(0, stretch)
+    yield "too_short", max(0, -stretch) * clean  # noise hides syllables
+    yield "clean_behind", clean * behind
+    yield "brief_behind", math.exp(-letters / 4) * behind  # a short word has little to get wrong
 
 
 def _is_only_mentioned(
@@ -100,26 +126,6 @@ def _is_only_mentioned(
         and meaning not in read(other.text).options[:1]
         if other.score > one.score or not one.cues or read(other.text).verdict is Verdict.ACT
     )
-
-
-def _fit_to_the_sound(
-    one: Hypothesis, evidence: Evidence, context: Context
-) -> Iterator[tuple[str, float]]:
-    letters, shape = _letters(context.lexicon.split(one.text).words), evidence.shape
-    stretch = math.log(max(shape.seconds, 0.01) / (_SECONDS_A_WORD + _SECONDS_A_LETTER * letters))
-    clean = min(max(0, shape.contrast - 15), 20) / 20
-    yield "length", math.log(1 + letters)
-    yield "too_long", max(0, stretch)
-    yield "too_short", max(0, -stretch) * clean  # noise hides syllables
-    yield "clean", clean
-    yield "clean_behind", clean * min(0, one.score - evidence.hypotheses[0].score)
-    yield "faint", max(0, 15 - shape.contrast)  # a mere swell in the crowd is no player
-
-
-def _likelihood(meaning: Meaning, context: Context) -> Iterator[tuple[str, float]]:
-    unasked = meaning not in context.expectation.likely_answers
-    yield "unasked_command", unasked and isinstance(meaning, Command)
-    yield "unasked_move", unasked and not isinstance(meaning, Command)
 
 
 def _quotes(words: Words, part: Words) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from host.dialogue.expectation import CHATTING
-from host.dialogue.meanings import Command, Meaning, SayRanks
+from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
 from host.language.contenders import Contender, Read, contenders
@@ -17,6 +17,7 @@ from host.language.trust import Trust
 ACT = 0.85
 ACT_ON_A_RANK = 0.7  # which is echoed, and gets a second look if a later one clashes with it
 ACT_AMID_TALK = 0.92
+ACT_ON_A_SYLLABLE = 0.97  # that the plain transcript lacks: hints make any syllable into a card
 ASK = 0.2
 ASK_AMID_TALK = 0.6
 
@@ -46,11 +47,8 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
-    is_rank = (
-        isinstance(best.meaning, SayRanks) and best.meaning in context.expectation.likely_answers
-    )
-    enough = ACT_AMID_TALK if chatting else ACT_ON_A_RANK if is_rank else ACT
-    sure = certainty >= enough and (trust.calibrated or _is_safe(best.meaning, context))
+    may_act = trust.calibrated or _is_safe(best.meaning, context)
+    sure = may_act and certainty >= _enough_to_act(best, context)
     verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
     return Heard(
         text, replace(read(text), verdict=verdict, certainty=certainty * read(text).certainty)
@@ -75,6 +73,17 @@ def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: b
     linked = after.opening(links) or lexicon.split(rest.text).opening(links)
     goes_on = unbroken or (not is_sure and (linked or whole.reading.verdict is Verdict.ACT))
     return replace(whole, replaces=True) if goes_on else rest
+
+
+def _enough_to_act(best: Contender, context: Context) -> float:
+    meaning, expectation = best.meaning, context.expectation
+    unheard = isinstance(meaning, PlayCard) and not best.cues["plain_agrees"]
+    if unheard and context.lexicon.syllables(best.hypothesis.text) == 1:
+        return ACT_ON_A_SYLLABLE
+    if expectation.chatter >= CHATTING:
+        return ACT_AMID_TALK
+    is_rank = isinstance(meaning, SayRanks) and meaning in expectation.likely_answers
+    return ACT_ON_A_RANK if is_rank else ACT
 
 
 def _best_wording(

@@ -84,6 +84,10 @@ class Lexicon:
         """A respelling in which words that sound the same mostly look the same."""
         return "".join(letter for letter, _ in groupby("".join(map(self._sound_of_word, words))))
 
+    def syllables(self, text: str) -> int:
+        """Roughly: the runs of vowels, once the silent ones have gone."""
+        return sum(len(re.findall("[aeiouy]+", self._respell(w))) for w in self.split(text).words)
+
     def _respell(self, word: str) -> str:
         word = "".join(filter(str.isalnum, anyascii(word).lower())) or word
         for old, new in self._sounds:

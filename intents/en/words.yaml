@@ -76,7 +76,7 @@ words:
   present_tense: [is, are]
   corrections: ["no", correction, sorry, wait, oops, oi, hang on, host]
   dismay: [oh no, ah no, aw no] # which denies nothing
-  or: [or]
+  or: [or, versus, are] # a quick "or" is often heard as "are"
   negations: ["no", not]
   tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
   before_a_rank: [a, says, say, was, is, it's, number, got]

@@ -38,8 +38,6 @@ class Hypotheses:
         self._spelt = lru_cache(maxsize=512)(partial(Spelt.of, model))
         self._silence = model.encode(np.zeros(1, np.float32))
         self._on_silence = model.glance(self._silence)
-        noise = model.encode(np.random.default_rng(0).standard_normal(12_000, np.float32))
-        self._on_noise = lru_cache(maxsize=4)(partial(model.glance, noise))
         self._priors: dict[str, float] = {}
 
     def prepare(self, listening: Listening) -> None:
@@ -50,10 +48,6 @@ class Hypotheses:
         if len(self._priors) > _MAX_REMEMBERED:
             self._priors.clear()
         self._learn_priors(self._answers)
-        on_noise = self._on_noise(self._hint([]))
-        usual = np.mean([phrase.opening(on_noise) for phrase in self._answers] or [0])
-        # How far its place among the hints favours a phrase, whatever the sound.
-        self._bias = {p: p.opening(on_noise) - usual for p in (*self._answers, *self._unlikely)}
 
     def gather(self, sound: Sound, plain: Decoding) -> list[Hypothesis]:
         rivals = self._rivals(plain)
@@ -123,13 +117,7 @@ class Hypotheses:
                 phrase.text,
                 Source.LISTED,
                 score,
-                {
-                    "prior": self._priors[phrase.text],
-                    "opening": phrase.opening(plain),
-                    "opening_prior": phrase.opening(self._on_silence),
-                    "hinted_opening": phrase.opening(hinted),
-                    "hint_bias": float(self._bias.get(phrase, 0)),
-                },
+                {"prior": self._priors[phrase.text], "hinted_opening": phrase.opening(hinted)},
             )
             for phrase, score in zip(phrases, self._scores(sound, plain, phrases), strict=True)
         ]

@@ -82,9 +82,9 @@ class WhisperModel:
         word_scores = self._by_word(tokens, steps)[: len(text.split())]
         return Decoding(text, score, _log_softmax(result.logits[0][0]), word_scores)
 
-    def glance(self, sound: Sound, hint: str = "") -> Decoding:
+    def glance(self, sound: Sound) -> Decoding:
         """Only how a transcript would begin."""
-        (result,) = self._generate(sound, [self._prompt(hint)], limit=1)
+        (result,) = self._generate(sound, [self._prompt("")], limit=1)
         return Decoding("", 0, _log_softmax(result.logits[0][0]))
 
     def score(self, sound: Sound, texts: Sequence[str]) -> list[float]:
