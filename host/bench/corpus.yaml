@@ -7,9 +7,9 @@ en:
     - [Everdell, Parcheesi, Blokus, Power Grid, Hanabi, Skat]
     - [Valletta, Machu Picchu, Zanzibar, Baton Rouge, Leith, The Isle of Skye]
   # One-syllable cards, and other short words that hints might bend into them.
-  short_hand: [Peach, Snail, Brick, Moose, Rake, Flag]
+  short_hand: [Snail, Brick, Moose, Rake, Flag, Shell]
   short_words:
-    [reach, stale, trick, smooth, loose, late, flat, move, take, from, left, gosh, hard, there, why, joy,
+    [shall, stale, trick, smooth, loose, late, flat, move, take, from, left, gosh, hard, there, why, joy,
      hi, weird, up, kid]
   carriers: ["{item}.", "{item}.", "I'll go with {item}."]
   talk:

@@ -57,7 +57,7 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
             **dict(_scores(best, backers, heard)),
             **dict(_fit_to_the_sound(best, heard[0], evidence.shape, context)),
         }
-        found.append(Contender(best, reading, _kind(best, heard[0] in group, context), cues))
+        found.append(Contender(best, reading, _kind(best, heard[0] in backers, context), cues))
     return found
 
 

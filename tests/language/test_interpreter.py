@@ -10,6 +10,7 @@ from host.dialogue.expectation import CHATTING, Expectation
 from host.dialogue.meanings import PlayCard
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Shape, Source
+from host.fitting.calibration import meant_by
 from host.fitting.gathering import read_gathered
 from host.language.language import Language
 from host.language.reading import Verdict
@@ -25,7 +26,7 @@ HAND = Expectation.for_card(["Nachos", "Plan 9 from Outer Space", "Troll 2", "Tr
 def outcomes(language, change=lambda expectation, evidence: (expectation, evidence)):
     for trial, evidence in RECORDED:
         expectation, evidence = change(trial.expectation, evidence)
-        meant = english().understand(trial.said, trial.expectation).options[:1]
+        meant = meant_by(english(), trial)
         reading = language.interpret(evidence, expectation).reading
         yield reading, bool(meant), reading.options[:1] == meant
 
