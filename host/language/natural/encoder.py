@@ -1,5 +1,6 @@
 """A small sentence encoder, which places sentences that mean alike near each other."""
 
+import atexit
 import logging
 import threading
 from collections.abc import Callable
@@ -15,6 +16,10 @@ from host.portability import return_free_memory
 Vector = NDArray[np.float32]
 
 _MOST_TOKENS = 48
+
+# The process aborts if Python exits while one of its background threads is inside ONNX Runtime.
+_in_native_code = threading.Lock()
+atexit.register(_in_native_code.acquire)
 
 
 class Encoder:
@@ -39,7 +44,9 @@ class Encoder:
     def load(self) -> None:
         with self._lock:
             if self._loaded is None:
-                self._loaded = self._open(folder) if (folder := self._folder()) else ()
+                folder = self._folder()
+                with _in_native_code:
+                    self._loaded = self._open(folder) if folder else ()
                 return_free_memory()
                 if not self._loaded:
                     self._on_missing()
@@ -47,9 +54,10 @@ class Encoder:
     def _encode(self, text: str) -> Vector:
         assert self._loaded
         tokenizer, session = self._loaded
-        ids = np.array([[n for n in tokenizer.encode(text).ids if n][:_MOST_TOKENS]], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        mean = session.run(None, inputs)[0][0].mean(axis=0)
+        with _in_native_code:
+            ids = np.array([[n for n in tokenizer.encode(text).ids if n][:_MOST_TOKENS]], np.int64)
+            inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+            mean = session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
 
     def _open(self, folder: Path) -> tuple[Any, ...]:
