@@ -14,6 +14,8 @@ from typing import Any
 IS_LINUX = sys.platform == "linux"
 IS_64_BIT = sys.maxsize > 2**32
 
+_M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+
 
 @dataclass(frozen=True)
 class Account:
@@ -92,6 +94,13 @@ def return_free_memory() -> None:
     if IS_LINUX:
         with suppress(AttributeError):  # other C libraries
             ctypes.CDLL(None).malloc_trim(0)
+
+
+def return_large_blocks_at_once() -> None:
+    """Otherwise they are left scattered over the heap. It costs a little time."""
+    if IS_LINUX:
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**21)
 
 
 def native_library_variables() -> dict[str, str]:

@@ -44,11 +44,14 @@ class TimedRoom(SimulatedRoom, Watcher):
 
     def play(self, cue: int, clip: Clip) -> None:
         super().play(cue, clip)
-        if self.exchanges and (latest := self.exchanges[-1]).reply_seconds is None:
+        now = time.monotonic()
+        # A reply that starts while a player is still speaking belongs to the try before.
+        latest = next((each for each in reversed(self.exchanges) if each.ended <= now), None)
+        if latest and latest.reply_seconds is None:
             if clip.seconds == jingles.heard().seconds:
                 latest.cued = True
             else:
-                latest.reply_seconds = time.monotonic() - latest.ended
+                latest.reply_seconds = now - latest.ended
 
     def said(self, sentence: Sentence) -> None:
         if self.exchanges and self.exchanges[-1].reply is None:

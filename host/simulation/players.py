@@ -9,6 +9,7 @@ from host.audio.samples import Clip, Samples
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.meanings import AddPlayers, Command, Dictate, Meaning, SayRanks
 from host.language.language import Language
+from host.language.sentence import Sentence
 from host.session.watcher import Scene, Watcher
 from host.simulation.intentions import Intentions
 from host.simulation.manners import Manner, Wording
@@ -60,6 +61,10 @@ class Players(Watcher):
         self._scene: Scene | None = None
         self._trying: tuple[int, Meaning] | None = None
         self._tries = self._confirmations = 0
+        self._spoken_to = False
+
+    def said(self, sentence: Sentence) -> None:
+        self._spoken_to = True
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
@@ -67,7 +72,8 @@ class Players(Watcher):
     def observe(self, _: Samples) -> None:
         """To be called by the room with every block."""
         room, scene = self._room, self._scene
-        answered = room.host_quiet_since > room.players_quiet_since
+        # The soft cue that they were heard is no answer.
+        answered = self._spoken_to and room.host_quiet_since > room.players_quiet_since
         quiet = room.now - max(room.host_quiet_since, room.players_quiet_since)
         chatted = self.remarks and self.remarks[-1].kind == "chat"
         wait = _THINKING if answered else _AFTER_A_REMARK if chatted else _PATIENCE
@@ -90,6 +96,7 @@ class Players(Watcher):
         clip = voice(text, _SPEEDS[tries % len(_SPEEDS)])
         remark = Remark(text, clip, scene.expectation, self._room.now, tries, kind)
         self._room.speak(clip)
+        self._spoken_to = False
         self.remarks.append(remark)
         self.on_remark(remark)
 

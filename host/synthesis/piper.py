@@ -11,6 +11,7 @@ import numpy as np
 
 from host.audio.samples import Clip
 from host.catalog.store import ModelStore
+from host.portability import return_large_blocks_at_once
 from host.synthesis.isolated import IsolatedVoice, Synthesise
 
 _PAUSE_SECONDS = 0.08  # between the parts of one text
@@ -44,6 +45,7 @@ def _load(store: ModelStore, model: str) -> Synthesise:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+    return_large_blocks_at_once()
     path = store.repair(model) / f"{model}.onnx"
     config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
     options = onnxruntime.SessionOptions()

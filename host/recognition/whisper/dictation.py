@@ -27,6 +27,7 @@ class Dictation:
 
     def load(self) -> None:
         if self._folder and self._model is self._small:
+            return_free_memory()
             self._model = WhisperModel(self._folder, self._language)
             return_free_memory()
 
