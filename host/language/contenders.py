@@ -84,7 +84,6 @@ def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
     yield "by_template", reading.certainty == 1
     awaited = meaning in context.expectation.likely_answers
     yield "unasked_command", not awaited and isinstance(meaning, Command)
-    yield "awaited_move", awaited and not isinstance(meaning, Command)
 
 
 def _scores(
@@ -107,7 +106,6 @@ def _fit_to_the_sound(
     letters = _letters(context.lexicon.split(one.text).words)
     stretch = math.log(max(shape.seconds, 0.01) / (_SECONDS_A_WORD + _SECONDS_A_LETTER * letters))
     clean, behind = min(max(0, shape.contrast - 15), 20) / 20, min(0, one.score - plain.score)
-    yield "too_long", max(0, stretch)
     yield "too_short", max(0, -stretch) * clean  # noise hides syllables
     yield "clean_behind", clean * behind
     yield "brief_behind", math.exp(-letters / 4) * behind  # a short word has little to get wrong

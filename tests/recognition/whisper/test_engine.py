@@ -42,7 +42,7 @@ def ranks(*values):
     [
         ("Sharknado.", FILMS, card(3)),
         ("Plan nine.", FILMS, card(2)),
-        ("I'll go with Troll two.", FILMS, card(1)),
+        ("I'll go with Tremors.", FILMS, card(5)),
         ("Card four.", FILMS, card(4)),
         ("Two.", RANK, ranks(2)),
         ("The joker.", RANK, ranks(0)),
@@ -56,6 +56,10 @@ def ranks(*values):
 def test_a_clear_move_is_acted_on(hear, said, expectation, meaning):
     reading = hear(said, expectation)
     assert (reading.verdict, reading.options) == (Verdict.ACT, (meaning,))
+
+
+def test_a_title_that_only_the_hints_can_make_out_is_at_least_asked_about(hear):
+    assert hear("I'll go with Troll two.", FILMS).options == (card(1),)
 
 
 @pytest.mark.parametrize(
