@@ -41,6 +41,7 @@ class Dictation:
             found.append(Hypothesis(heard.text, Source.DICTATED, heard.score))
             if heard.score >= _UNSURE or len(heard.text.split()) > _FEW_WORDS:
                 break
+        return_free_memory()
         return found
 
     def recall(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
