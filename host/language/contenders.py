@@ -20,6 +20,7 @@ _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
 _WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
 _SENTENCE_WORDS = 3
 _WIDEST_LEAD = 8.0
+_SHORT = 5  # letters
 _QUOTED = 80  # of 100
 
 
@@ -130,7 +131,8 @@ def _quotes(words: Words, part: Words) -> bool:
     wanted, count = "".join(part), len(words)
     runs = (words[i:j] for i in range(count) for j in range(i + 1, count + 1) if j - i < count)
     longer = _letters(words) > len(wanted) + 1
-    return longer and any(fuzz.ratio("".join(run), wanted) >= _QUOTED for run in runs)
+    enough = _QUOTED if len(wanted) > _SHORT else 100  # "there is" does not quote "three"
+    return longer and any(fuzz.ratio("".join(run), wanted) >= enough for run in runs)
 
 
 def _letters(words: Words) -> int:

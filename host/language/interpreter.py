@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from host.dialogue.expectation import CHATTING
+from host.dialogue.expectation import CHATTING, MOST_CHATTER
 from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
@@ -18,8 +18,12 @@ ACT = 0.85
 ACT_ON_A_RANK = 0.7  # which is echoed, and gets a second look if a later one clashes with it
 ACT_AMID_TALK = 0.92
 ACT_ON_A_SYLLABLE = 0.97  # that the plain transcript lacks: hints make any syllable into a card
-ASK = 0.2
+ASK_IN_NOISE = 0.2
+ASK = 0.4  # a move that stands clear of the room's noise is seldom so hard to make out
 ASK_AMID_TALK = 0.6
+ASK_DEEP_IN_TALK = 0.85  # about what is not in the plain transcript
+
+_CLEAR_OF_NOISE = 25  # dB
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,7 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     best, certainty = likeliest(contenders(evidence, context, read), trust)
-    chatting = context.expectation.chatter >= CHATTING
-    amid_talk = chatting or context.expectation.ask.free_talk
-    if best is None or certainty < (ASK_AMID_TALK if amid_talk else ASK):
+    if best is None or certainty < _enough_to_ask(best, evidence, context):
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
@@ -75,6 +77,15 @@ def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: b
     return replace(whole, replaces=True) if goes_on else rest
 
 
+def _enough_to_ask(best: Contender, evidence: Evidence, context: Context) -> float:
+    expectation = context.expectation
+    if expectation.chatter >= MOST_CHATTER and not best.cues["plain_agrees"]:
+        return ASK_DEEP_IN_TALK
+    if expectation.chatter >= CHATTING or expectation.ask.free_talk:
+        return ASK_AMID_TALK
+    return ASK if evidence.shape.contrast >= _CLEAR_OF_NOISE else ASK_IN_NOISE
+
+
 def _enough_to_act(best: Contender, context: Context) -> float:
     meaning, expectation = best.meaning, context.expectation
     unheard = isinstance(meaning, PlayCard) and not best.cues["plain_agrees"]
@@ -103,7 +114,9 @@ def _guess(hypotheses: Sequence[Hypothesis], read: Read) -> Heard | None:
     """A second opinion is never worth more than a question."""
     for hypothesis in hypotheses:
         if (reading := read(hypothesis.text)).options:
-            return Heard(hypothesis.text, replace(reading, verdict=Verdict.CONFIRM, certainty=ASK))
+            return Heard(
+                hypothesis.text, replace(reading, verdict=Verdict.CONFIRM, certainty=ASK_IN_NOISE)
+            )
     return None
 
 

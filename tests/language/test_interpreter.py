@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from host import folders
-from host.dialogue.expectation import CHATTING, Expectation
+from host.dialogue.expectation import CHATTING, MOST_CHATTER, Expectation
 from host.dialogue.meanings import PlayCard
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.fitting.calibration import meant_by
 from host.fitting.gathering import read_gathered
+from host.language.interpreter import ACT
 from host.language.language import Language
 from host.language.reading import Verdict
 from tests.support.moments import brief
@@ -84,6 +85,29 @@ def test_a_title_inside_a_remark_is_vetoed_however_well_it_scores():
         .interpret(clear("Not plan 9 from outer space", title, guided), HAND)
         .reading.value
     )
+
+
+def test_a_longer_word_that_is_like_a_rank_does_not_veto_it():
+    three = Hypothesis("three", Source.LISTED, -3.5, {"prior": -8, "hinted_opening": -1})
+    evidence = clear("There is.", three, Hypothesis("Three", Source.GUIDED, -3.5))
+    assert english().interpret(evidence, Expectation.for_rank()).reading.value == 3
+
+
+def test_a_murmur_deep_in_talk_is_not_asked_about():
+    five = Hypothesis("five", Source.LISTED, -7, {"prior": -9, "hinted_opening": -1})
+    evidence, rank = (
+        clear("Huh", five, Hypothesis("Five", Source.GUIDED, -7)),
+        Expectation.for_rank(),
+    )
+    assert english().interpret(evidence, rank).reading.value == 5
+    assert not english().interpret(evidence, replace(rank, chatter=MOST_CHATTER)).reading.options
+
+
+def test_hints_alone_do_not_play_a_card_of_one_syllable():
+    house = Hypothesis("House", Source.LISTED, -6, {"prior": -16, "hinted_opening": -1})
+    evidence = clear("Off", house, Hypothesis("House", Source.GUIDED, -6))
+    reading = english().interpret(evidence, Expectation.for_card(["House", "Tea"])).reading
+    assert (reading.verdict, reading.certainty > ACT) == (Verdict.CONFIRM, True)
 
 
 def test_the_users_calibration_takes_the_place_of_the_shipped_one():

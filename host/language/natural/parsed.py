@@ -16,7 +16,7 @@ from host.language.utterance import Utterance
 
 _CLEAR_CHOICE = 1.5  # of log-odds, between the mention that is meant and the next
 # The cosine of a description with its title, and its lead over the next title's.
-_ALIKE, _LEAD = 0.27, 0.05
+_ALIKE, _LEAD = 0.35, 0.05
 
 
 @dataclass(frozen=True)
