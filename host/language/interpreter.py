@@ -18,10 +18,11 @@ ACT = 0.85
 ACT_ON_A_RANK = 0.7  # which is echoed, and gets a second look if a later one clashes with it
 ACT_AMID_TALK = 0.92
 ACT_ON_A_SYLLABLE = 0.97  # that the plain transcript lacks: hints make any syllable into a card
-ASK_IN_NOISE = 0.2
-ASK = 0.4  # a move that stands clear of the room's noise is seldom so hard to make out
+ASK = 0.2
 ASK_AMID_TALK = 0.6
-ASK_DEEP_IN_TALK = 0.85  # about what is not in the plain transcript
+# These two are for what the plain transcript has no trace of. In quiet, a real move leaves one.
+ASK_IN_QUIET = 0.4
+ASK_DEEP_IN_TALK = 0.85
 
 _CLEAR_OF_NOISE = 25  # dB
 
@@ -79,17 +80,19 @@ def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: b
 
 def _enough_to_ask(best: Contender, evidence: Evidence, context: Context) -> float:
     expectation = context.expectation
-    if expectation.chatter >= MOST_CHATTER and not best.cues["plain_agrees"]:
+    is_hinted = not (best.cues["plain_agrees"] or best.cues["plain_is_near"])
+    if expectation.chatter >= MOST_CHATTER and is_hinted:
         return ASK_DEEP_IN_TALK
     if expectation.chatter >= CHATTING or expectation.ask.free_talk:
         return ASK_AMID_TALK
-    return ASK if evidence.shape.contrast >= _CLEAR_OF_NOISE else ASK_IN_NOISE
+    is_clear = evidence.shape.contrast >= _CLEAR_OF_NOISE
+    return ASK_IN_QUIET if is_clear and is_hinted else ASK
 
 
 def _enough_to_act(best: Contender, context: Context) -> float:
-    meaning, expectation = best.meaning, context.expectation
+    meaning, expectation, lexicon = best.meaning, context.expectation, context.lexicon
     unheard = isinstance(meaning, PlayCard) and not best.cues["plain_agrees"]
-    if unheard and context.lexicon.syllables(best.hypothesis.text) == 1:
+    if unheard and lexicon.syllables(lexicon.split(best.hypothesis.text).words) == 1:
         return ACT_ON_A_SYLLABLE
     if expectation.chatter >= CHATTING:
         return ACT_AMID_TALK
@@ -114,9 +117,7 @@ def _guess(hypotheses: Sequence[Hypothesis], read: Read) -> Heard | None:
     """A second opinion is never worth more than a question."""
     for hypothesis in hypotheses:
         if (reading := read(hypothesis.text)).options:
-            return Heard(
-                hypothesis.text, replace(reading, verdict=Verdict.CONFIRM, certainty=ASK_IN_NOISE)
-            )
+            return Heard(hypothesis.text, replace(reading, verdict=Verdict.CONFIRM, certainty=ASK))
     return None
 
 

@@ -84,9 +84,9 @@ class Lexicon:
         """A respelling in which words that sound the same mostly look the same."""
         return "".join(letter for letter, _ in groupby("".join(map(self._sound_of_word, words))))
 
-    def syllables(self, text: str) -> int:
+    def syllables(self, words: Words) -> int:
         """Roughly: the runs of vowels, once the silent ones have gone."""
-        return sum(len(re.findall("[aeiouy]+", self._respell(w))) for w in self.split(text).words)
+        return sum(len(re.findall("[aeiouy]+", self._sound_of_word(w))) for w in words)
 
     def _respell(self, word: str) -> str:
         word = "".join(filter(str.isalnum, anyascii(word).lower())) or word

@@ -38,7 +38,8 @@ def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
     by_consonants = fuzz.ratio(*skeletons) if min(map(len, skeletons)) >= 3 else 0.0
     by_letters = max(fuzz.ratio(*letters), 100 * OSA.normalized_similarity(*letters))
     score = max(by_letters, by_sound, (by_sound + by_consonants) / 2)
-    doubtful = len(shorter) < _SHORT or OSA.distance(*sounds) > _MOST_SLIPS
+    beats = abs(lexicon.syllables(said) - lexicon.syllables(written))  # "terms" is no tiramisu
+    doubtful = len(shorter) < _SHORT or OSA.distance(*sounds) > _MOST_SLIPS or beats > 1
     return min(score, (SURE if doubtful else SAME_SOUND) - 1)
 
 

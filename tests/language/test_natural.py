@@ -121,3 +121,8 @@ def test_play_does_not_wait_for_an_encoder_that_is_still_being_fetched():
     assert thread.is_alive()
     fetched.set()
     thread.join()
+
+
+def test_the_same_consonants_with_far_fewer_syllables_do_not_play_a_card():
+    reading = english().understand("I'll go with terms", Expectation.for_card(["Tiramisu", "Tea"]))
+    assert brief(reading) != "play Tiramisu"
