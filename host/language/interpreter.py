@@ -46,12 +46,12 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
         return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     best, certainty = likeliest(contenders(evidence, context, read), trust)
-    if best is None or certainty < _enough_to_ask(best, evidence, context):
+    if best is None or certainty < _enough_to_ask(best, evidence, context, trust):
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
     text = _best_wording(best, first, dictated, read)
     may_act = trust.calibrated or _is_safe(best.meaning, context)
-    sure = may_act and certainty >= _enough_to_act(best, context)
+    sure = may_act and certainty >= _enough_to_act(best, context, trust)
     verdict = min(read(text).verdict, Verdict.ACT if sure else Verdict.CONFIRM)
     return Heard(
         text, replace(read(text), verdict=verdict, certainty=certainty * read(text).certainty)
@@ -78,9 +78,9 @@ def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: b
     return replace(whole, replaces=True) if goes_on else rest
 
 
-def _enough_to_ask(best: Contender, evidence: Evidence, context: Context) -> float:
+def _enough_to_ask(best: Contender, evidence: Evidence, context: Context, trust: Trust) -> float:
     expectation = context.expectation
-    is_hinted = not (best.cues["plain_agrees"] or best.cues["plain_is_near"])
+    is_hinted = _is_hinted(best, trust) and not best.cues["plain_is_near"]
     if expectation.chatter >= MOST_CHATTER and is_hinted:
         return ASK_DEEP_IN_TALK
     if expectation.chatter >= CHATTING or expectation.ask.free_talk:
@@ -89,15 +89,22 @@ def _enough_to_ask(best: Contender, evidence: Evidence, context: Context) -> flo
     return ASK_IN_QUIET if is_clear and is_hinted else ASK
 
 
-def _enough_to_act(best: Contender, context: Context) -> float:
+def _enough_to_act(best: Contender, context: Context, trust: Trust) -> float:
     meaning, expectation, lexicon = best.meaning, context.expectation, context.lexicon
     unheard = isinstance(meaning, PlayCard) and not best.cues["plain_agrees"]
     if unheard and lexicon.syllables(lexicon.split(best.hypothesis.text).words) == 1:
         return ACT_ON_A_SYLLABLE
     if expectation.chatter >= CHATTING:
-        return ACT_AMID_TALK
+        # Only a firm yes is read as one now, and there must be a way to answer the host.
+        is_answer = expectation.choices and meaning is Command.YES
+        return ASK_AMID_TALK if is_answer and not _is_hinted(best, trust) else ACT_AMID_TALK
     is_rank = isinstance(meaning, SayRanks) and meaning in expectation.likely_answers
     return ACT_ON_A_RANK if is_rank else ACT
+
+
+def _is_hinted(best: Contender, trust: Trust) -> bool:
+    """Rather than plain to hear. With no calibration, there is no telling how much that matters."""
+    return trust.calibrated and not best.cues["plain_agrees"]
 
 
 def _best_wording(

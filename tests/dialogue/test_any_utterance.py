@@ -1,5 +1,6 @@
 """Whatever is said: no crash, no leaked rank, and always a way on."""
 
+from dataclasses import replace
 from functools import cache
 
 from hypothesis import given, settings
@@ -29,8 +30,9 @@ def way_on(evening):
     """What a cooperative table would say now."""
     expectation, view = evening.step.expectation, evening.view
     fresh = f"thing {evening.step.state.variety}"
-    if expectation.choices:
-        return "no"
+    if expectation.choices:  # amid talk, the host checks even a rank that it has asked for
+        is_its_rank = expectation.choices[0] in replace(expectation, choices=()).likely_answers
+        return "yes" if expectation.ask is Ask.RANK and is_its_rank else "no"
     if expectation.ask is Ask.CARD:
         return f"card {expectation.cards[0].number}"
     if expectation.ask is Ask.RANK:

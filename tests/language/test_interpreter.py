@@ -58,6 +58,12 @@ def test_but_takes_the_same_answer_given_again():
     assert brief(heard.reading) == "play Nachos"
 
 
+def test_and_can_be_told_yes_amid_talk():
+    asked = replace(HAND, choices=(PlayCard(HAND.cards[0]),), chatter=CHATTING)
+    heard = english().interpret(replace(clear("Yes."), model="a stranger"), asked)
+    assert brief(heard.reading) == "yes"
+
+
 def test_a_chatting_table_is_trusted_less():
     def acted(chatter):
         found = outcomes(english(), lambda e, evidence: (replace(e, chatter=chatter), evidence))
