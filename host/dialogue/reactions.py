@@ -144,7 +144,9 @@ def _missed(state: State, event: Missed) -> Reply:
     )
     if state.chatter >= CHATTING and not again:
         return _chatter(state)
-    return confirming.missed(replace(state, misses=max(state.misses, again)))
+    # Deep in talk, it may be the same murmur twice, so the first of them does not count.
+    both_count = again and state.chatter < MOST_CHATTER
+    return confirming.missed(replace(state, misses=max(state.misses, both_count)))
 
 
 def _chatter(state: State) -> Reply:

@@ -45,9 +45,10 @@ def test_after_long_talk_a_title_or_next_still_acts_and_a_bare_number_gets_a_que
     assert evening.after("yes").on_the_table()[0] == ("Kyoto", 2)
 
 
-def test_the_same_miss_twice_gets_a_hint_even_amid_talk():
-    evening = Evening.on_paper("next", *OPENING * 2)
-    assert evening.say("flibber") == ""
+@pytest.mark.parametrize(("talk", "unanswered"), [(OPENING, 1), (OPENING * 2, 2)])
+def test_a_miss_that_is_repeated_gets_a_hint_even_amid_talk(talk, unanswered):
+    evening = Evening.on_paper("next", *talk)
+    assert [evening.say("flibber") for _ in range(unanswered)] == [""] * unanswered
     assert "Card 1" in evening.say("flibber")
 
 
