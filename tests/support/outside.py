@@ -20,6 +20,7 @@ from tests.support.table import host_at
 ARGUMENTS = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
 BARE = ("{}", "{}", "{}")
 IN_SENTENCES = ("{}", "I suppose it had better be {}", "oh it was only a {}")
+TRIES = 3
 TRICKS = [
     ["Jurassic Park", "Pancakes", "Octopus", "five", "one", "zero"],
     ["Bacon & eggs", "Elephant", "Titanic", "four", "two", "two"],
@@ -34,7 +35,10 @@ def sounds(recording, after=0):
 
 def report(name, seconds):
     low, middle, high = np.percentile(seconds, [0, 50, 100]) * 1000
-    print(f"{name}: median {middle:.0f} ms, from {low:.0f} to {high:.0f}, of {len(seconds)}")
+    print(
+        f"{name}: median {middle:.0f} ms, from {low:.0f} to {high:.0f}, of {len(seconds)}",
+        flush=True,
+    )
 
 
 def first_word():
@@ -50,10 +54,13 @@ def replies(wording):
     with virtual_room() as room, host_at(room, *ARGUMENTS) as table:
         microphone = room.record("room")
         for place, text in (pair for trick in TRICKS for pair in enumerate(("next", *trick))):
-            wait_for_quiet(table)
-            began = time.monotonic()
-            table.speak(wording[(place + 2) // 3].format(text))
-            wait_for_quiet(table)
+            for attempt in range(TRIES):
+                table.wait_for_question() if place else wait_for_quiet(table)
+                began, count = time.monotonic(), len(table.lines)
+                table.speak(wording[(place + 2) // 3].format(text), attempt)
+                wait_for_quiet(table)
+                if any(line.startswith("heard:") for line in table.lines[count:]):
+                    break
             if len(reply := sounds(table.speaker, began)) and place:
                 times.append(reply[0] - sounds(microphone)[-1])
             if table.is_checking():
@@ -75,8 +82,11 @@ def interruptions(count):
     stops, text = [], "read the cards"
     with virtual_room(echo_ms=60) as room, host_at(room, *ARGUMENTS) as table:
         microphone = room.record("room")
-        table.wait_for("Titanic")
+        table.wait_for("Omar has")  # by when the host has learnt the echo
         for attempt in range(count):
+            while table.speaker.quiet_seconds > 1:  # the last one was not understood
+                table.speak(text, attempt)
+                time.sleep(0.5)
             time.sleep(0.6 + 0.17 * (attempt % 7))
             wait_until(lambda: table.speaker.quiet_seconds < 0.02, "the host to speak")
             started, word = time.monotonic(), spoken(text)
@@ -94,14 +104,11 @@ def interruptions(count):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_STATE_HOME"] = folder
-        starts = [first_word() for _ in range(4)][1:]
+        report("first word", [first_word() for _ in range(4)][1:])
         times, idle_share, memory = replies(BARE)
+        report("reply", times)
+        print(f"idle: {100 * idle_share:.1f}% of a core; peak memory: {memory:.0f} MB")
         os.environ["XDG_STATE_HOME"] = f"{folder}/sentences"  # or that game would be offered
-        in_sentences = replies(IN_SENTENCES)[0]
+        report("reply to a sentence", replies(IN_SENTENCES)[0])
         os.environ["XDG_STATE_HOME"] = f"{folder}/cutting-in"
-        stops = interruptions(30)
-    report("first word", starts)
-    report("reply", times)
-    report("reply to a sentence", in_sentences)
-    report("stop when interrupted", stops)
-    print(f"idle: {100 * idle_share:.1f}% of a core; peak memory: {memory:.0f} MB")
+        report("stop when interrupted", interruptions(30))
