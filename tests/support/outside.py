@@ -3,6 +3,7 @@
 A cross-check for `favhost bench`, and no test: `python -m tests.support.outside`.
 """
 
+import itertools
 import os
 import tempfile
 import time
@@ -18,14 +19,8 @@ from tests.support.speech import spoken
 from tests.support.table import host_at
 
 ARGUMENTS = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
-BARE = ("{}", "{}", "{}")
-IN_SENTENCES = ("{}", "I suppose it had better be {}", "oh it was only a {}")
-TRIES = 3
-TRICKS = [
-    ["Jurassic Park", "Pancakes", "Octopus", "five", "one", "zero"],
-    ["Bacon & eggs", "Elephant", "Titanic", "four", "two", "two"],
-    ["Golden retriever", "The Matrix", "Porridge", "five", "zero", "three"],
-]
+WORDINGS = {"reply": "{}", "reply to a sentence": "I suppose it had better be {}"}
+CARDS = ["Jurassic Park", "Titanic", "The Matrix", "Casablanca", "Spirited Away"]
 
 
 def sounds(recording, after=0):
@@ -49,22 +44,22 @@ def first_word():
             return sounds(speaker)[0] - table.started
 
 
-def replies(wording):
-    times = []
+def replies():
+    """The first card is played and taken back, so that a mishearing cannot derail the rest."""
+    times = {name: [] for name in WORDINGS}
     with virtual_room() as room, host_at(room, *ARGUMENTS) as table:
         microphone = room.record("room")
-        for place, text in (pair for trick in TRICKS for pair in enumerate(("next", *trick))):
-            for attempt in range(TRIES):
-                table.wait_for_question() if place else wait_for_quiet(table)
-                began, count = time.monotonic(), len(table.lines)
-                table.speak(wording[(place + 2) // 3].format(text), attempt)
-                wait_for_quiet(table)
-                if any(line.startswith("heard:") for line in table.lines[count:]):
-                    break
-            if len(reply := sounds(table.speaker, began)) and place:
-                times.append(reply[0] - sounds(microphone)[-1])
-            if table.is_checking():
-                table.speak("yes")
+        table.wait_for("Omar has")
+        table.say("next", until=r"Maya\?", cut_in=True)
+        for card, name in itertools.product(CARDS * 2, WORDINGS):
+            table.wait_for_question()
+            began = time.monotonic()
+            table.speak(WORDINGS[name].format(card))
+            table.wait_for_question()
+            if len(reply := sounds(table.speaker, began)):
+                times[name].append(reply[0] - sounds(microphone)[-1])
+            if table.is_checking() or table.lines[-1].endswith("Omar?"):
+                table.say("no" if table.is_checking() else "undo", until=r"Maya\?")
         wait_for_quiet(table)
         time.sleep(3)
         before = usage(table.process.pid)
@@ -105,10 +100,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_STATE_HOME"] = folder
         report("first word", [first_word() for _ in range(4)][1:])
-        times, idle_share, memory = replies(BARE)
-        report("reply", times)
+        times, idle_share, memory = replies()
+        for name, seconds in times.items():
+            report(name, seconds)
         print(f"idle: {100 * idle_share:.1f}% of a core; peak memory: {memory:.0f} MB")
-        os.environ["XDG_STATE_HOME"] = f"{folder}/sentences"  # or that game would be offered
-        report("reply to a sentence", replies(IN_SENTENCES)[0])
         os.environ["XDG_STATE_HOME"] = f"{folder}/cutting-in"
         report("stop when interrupted", interruptions(30))
