@@ -9,7 +9,7 @@ from host.storage.settings import Settings
 from tests.support.model_server import add_to_catalog
 from tests.support.needs import require
 
-FOODS = ("김치", "오렌지", "라면", "피자", "주스", "비빔밥")  # eSpeak says these clearly enough
+FOODS = ("김치", "오렌지", "라면", "바나나", "주스", "비빔밥")  # eSpeak says these clearly enough
 
 
 def korean_model():
