@@ -5,6 +5,7 @@ import resource
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,9 @@ def test_bad_usage_is_explained(arguments, cause):
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
 def test_a_killed_game_resumes_with_every_answered_move(stop, result):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*PLAY, "--text", "--table", TABLE], **pipes) as host:
+    # Tests that were started in the background would hand down an order to ignore Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*PLAY, "--text", "--table", TABLE], preexec_fn=heed, **pipes) as host:
         host.stdin.write(ONE_TRICK + "next\npancakes\n")
         host.stdin.flush()
         next(line for line in host.stdout if line == "host: Pancakes.\n")
