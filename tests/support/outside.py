@@ -59,7 +59,8 @@ def replies():
             if len(reply := sounds(table.speaker, began)):
                 times[name].append(reply[0] - sounds(microphone)[-1])
             if table.is_checking() or table.lines[-1].endswith("Omar?"):
-                table.say("no" if table.is_checking() else "undo", until=r"Maya\?")
+                back = ("no",) if table.is_checking() else ("take that back", "yes", "undo", "yes")
+                table.say(*back, until="Maya")
         wait_for_quiet(table)
         time.sleep(3)
         before = usage(table.process.pid)
