@@ -80,11 +80,11 @@ def interruptions(count):
         microphone = room.record("room")
         table.wait_for("Omar has")  # by when the host has learnt the echo
         for attempt in range(count):
-            while table.speaker.quiet_seconds > 1:  # the last one was not understood
-                table.speak(text, attempt)
-                time.sleep(0.5)
             time.sleep(0.6 + 0.17 * (attempt % 7))
-            wait_until(lambda: table.speaker.quiet_seconds < 0.02, "the host to speak")
+            while (quiet := table.speaker.quiet_seconds) >= 0.02:
+                if quiet > 1:  # the read-out is over
+                    table.speak(text, attempt)
+                time.sleep(0.01)
             started, word = time.monotonic(), spoken(text)
             table.speak(text)
             time.sleep(0.5)
