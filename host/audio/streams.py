@@ -28,7 +28,8 @@ FROZEN_SECONDS = 2.5  # a dead device raises nothing: its callbacks just stop
 # microphone's is emptied as it fills, so its size is only room for a busy moment.
 _LATENCY_SECONDS = {"OutputStream": 0.04, "InputStream": 0.08}
 _MOST_BACKLOG = blocks(6)
-_MOST_UNPAIRED = blocks(_LATENCY_SECONDS["OutputStream"]) + 3
+_SPARE = blocks(_LATENCY_SECONDS["OutputStream"])  # no echo can come back sooner
+_DRIFT_WINDOW = blocks(2)
 _BATCH = blocks(0.16)
 _STAY_ALERT = blocks(4)
 _STIR = 3  # times the usual power
@@ -89,8 +90,7 @@ class _Streams:
         self.playlist = Playlist(self.speaker.rate)
         self.last_output = time.monotonic()
         self._latest = self.playlist.take()
-        # Bounded, so that what was played cannot fall behind its echo when the clocks drift.
-        self._unpaired: deque[Slice] = deque(maxlen=_MOST_UNPAIRED)
+        self._unpaired = Unpaired()
         self._batcher = _Batcher()
         self._captured: queue.SimpleQueue[_Batch] = queue.SimpleQueue()
         self._resampler: BlockResampler | None = None
@@ -143,17 +143,39 @@ class _Streams:
     def _on_output(self, buffer: Samples, *_: object) -> None:
         self._latest = self.playlist.take()
         buffer[:, 0] = self._latest.for_speaker
-        self._unpaired.append(self._latest)
+        self._unpaired.add(self._latest)
         self.last_output = time.monotonic()
 
     def _on_input(self, buffer: Samples, *_: object) -> None:
-        try:
-            played = self._unpaired.popleft()
-        except IndexError:
+        if not (played := self._unpaired.take()):
             quiet = np.zeros(BLOCK, np.float32)
             played = Slice(quiet, quiet, self._latest.started, self._latest.finished)
         if batch := self._batcher.add(buffer[:, 0].copy(), played):
             self._captured.put(batch)
+
+
+class Unpaired:
+    """What was played, waiting for the microphone's block. One thread adds, and another takes.
+
+    A block that is dropped or made up here shifts the echo, which lets it past the canceller. So a
+    burst from either stream is ridden out, and only a surplus that lasts is dropped: that comes of
+    drifting clocks, and would leave what was played behind its echo.
+    """
+
+    def __init__(self) -> None:
+        self._slices: deque[Slice] = deque(maxlen=_DRIFT_WINDOW)
+        self._left: deque[int] = deque(maxlen=_DRIFT_WINDOW)  # after each of the latest takes
+
+    def add(self, played: Slice) -> None:
+        self._slices.append(played)
+
+    def take(self) -> Slice | None:
+        self._left.append(len(self._slices) - 1)
+        if (surplus := min(self._left) - _SPARE) > 0:
+            for _ in range(surplus):
+                self._slices.popleft()
+            self._left = deque((left - surplus for left in self._left), _DRIFT_WINDOW)
+        return self._slices.popleft() if self._slices else None
 
 
 class _Batcher:
