@@ -21,6 +21,8 @@ _SAME_SOUND = 0.28
 _SURELY_SAME_SOUND = 0.55
 _SAME_DELAY = SPEECH_RATE // 200
 _ENOUGH_REMOVED_DB = 20
+_SLIPS = (BLOCK, -BLOCK)  # on a busy machine, the speaker may lose or gain a block
+_NOTHING_LEFT = 0.01  # of the power
 _WINDOWS_TO_FIND_NO_ECHO = 3
 _WINDOWS_TO_LOSE_AN_ECHO = 12  # more, since a player talking over it hides an echo
 _WINDOWS_TO_TRUST = 2
@@ -81,6 +83,10 @@ class EchoGuard:
         return self.echoless or cancelling
 
     @property
+    def subtracts_exactly(self) -> bool:
+        return self._path.exact
+
+    @property
     def since_echo(self) -> int:
         """Blocks since the host's last sound reached the microphone; negative until it has."""
         return self.now - self._last_played - (self.delay or 0) // BLOCK
@@ -114,7 +120,7 @@ class EchoGuard:
         ago = self.now - time
         if not self._path.works or ago >= len(self._heard):
             return None
-        return self._path.subtract(self._heard[-1 - ago], self._behind_the_echo(1, ago))
+        return self._subtracted(ago)
 
     def is_own_voice(self, start: int, end: int) -> bool:
         """Whether what was let through between these times is the host's speech after all."""
@@ -150,23 +156,50 @@ class EchoGuard:
         self._last_match = delay
         if not repeated and score < _SURELY_SAME_SOUND:
             return  # perhaps someone chanting along
-        if self.delay is None or abs(delay - self.delay) > LEAD // 2:
-            self.delay, self._path = delay, EchoPath()
+        self._follow(delay)
         self._windows_without_echo = 0
         self.removed_db = decibels(power(heard)) - decibels(power(cleaned))
-        if self.removed_db < _ENOUGH_REMOVED_DB and likeness(cleaned, source)[0] > _SAME_SOUND:
+        if _leaks(cleaned, heard, source) and not self._subtraction_copes(heard, source):
             self.distrust()
         else:
             self._clean_windows += 1
         if self.removed_db >= _ENOUGH_REMOVED_DB:  # so nobody else was speaking
             self._path.learn(heard, self._behind_the_echo(_WINDOW))
 
-    def _behind_the_echo(self, count: int, ago: int = 0) -> Samples:
+    def _subtraction_copes(self, heard: Samples, source: Samples) -> bool:
+        """After a slip, the canceller takes seconds to find the echo again."""
+        if not self._path.exact:
+            return False
+        left = np.concatenate([self._subtracted(ago) for ago in reversed(range(_WINDOW))])
+        return not _leaks(left, heard, source)
+
+    def _subtracted(self, ago: int) -> Samples:
+        heard = self._heard[-1 - ago]
+        left = self._path.subtract(heard, self._behind_the_echo(1, ago))
+        if power(left) < power(heard) * _NOTHING_LEFT:
+            return left
+        slipped = (self._path.subtract(heard, self._behind_the_echo(1, ago, s)) for s in _SLIPS)
+        return min(left, *slipped, heard, key=power)
+
+    def _follow(self, delay: int) -> None:
+        """A slip is the device's doing, so the room's response still holds."""
+        for slip in (0, *_SLIPS):
+            if self.delay is not None and abs(delay - self.delay - slip) <= LEAD // 2:
+                self.delay = max(0, self.delay + slip)
+                return
+        self.delay, self._path = delay, EchoPath()
+
+    def _behind_the_echo(self, count: int, ago: int = 0, slip: int = 0) -> Samples:
         """What was played for `count` blocks of echo, lined up as an EchoPath wants it."""
-        lag = max(0, (self.delay or 0) - LEAD)
+        lag = max(0, (self.delay or 0) + slip - LEAD)
         played = _recent(self._played, count + (TAPS + lag) // BLOCK + 1, ago)
         end = len(played) - lag
         return played[end - count * BLOCK - TAPS : end]
+
+
+def _leaks(left: Samples, heard: Samples, source: Samples) -> bool:
+    removed_db = decibels(power(heard)) - decibels(power(left))
+    return removed_db < _ENOUGH_REMOVED_DB and likeness(left, source)[0] > _SAME_SOUND
 
 
 def _recent(history: deque[Samples], count: int, ago: int = 0) -> Samples:

@@ -15,6 +15,9 @@ _LOOK_BACK = blocks(0.3)
 _STAY_OPEN = blocks(0.4)
 _AROUND_A_WORD = range(-blocks(0.14), blocks(0.3))
 _SURVIVING_SHARE = 0.03  # what is left of an echo is far weaker than this, and a player stronger
+_ROUGH_SHARE = 0.15  # likewise, after a subtraction that is not exact
+_TRACE_SHARE = 0.001
+_SPOILT_BY_A_SLIP = 2  # blocks, when the speaker misses a beat
 _ABOVE_THE_ROOM = 16  # times the power of its floor, which a crowd's murmur seldom reaches
 _ROOM_MEMORY = blocks(5)
 _FLOOR_QUANTILE = 0.2
@@ -38,6 +41,7 @@ class Gate:
         self._room: deque[float] = deque(maxlen=_ROOM_MEMORY)  # levels with no echo in them
         self._withheld: deque[Admitted] = deque(maxlen=_LOOK_BACK)
         self._last_player = -_ROOM_MEMORY
+        self._streak = 0  # blocks in a row that hold a player
         self._random = np.random.default_rng(0)
 
     def admit(self, block: Block, host_has_more: bool, mid_utterance: bool) -> list[Admitted]:
@@ -48,7 +52,7 @@ class Gate:
             self._room.append(self._levels[-1])
         touched = cleaned is not block.heard
         self._withheld.append(Admitted(guard.now, self._filled(cleaned) if touched else cleaned))
-        if touched and self._holds_a_player(cleaned):
+        if touched and self._finds_a_player(cleaned):
             self._last_player = guard.now
         if guard.echoless or (not host_has_more and guard.since_echo >= -_EARLY):
             return self._release()[-1:]
@@ -58,8 +62,21 @@ class Gate:
         is_open = not touched or mid_utterance or guard.now <= self._last_player + _STAY_OPEN
         return self._release() if is_open else []
 
-    def _holds_a_player(self, cleaned: Samples) -> bool:
-        beyond_the_echo = max(self._levels) * _SURVIVING_SHARE
+    def _finds_a_player(self, cleaned: Samples) -> bool:
+        """The canceller may hold a soft first syllable down for half a second, and subtraction
+        does not. But unless that is exact, it needs the canceller to have left a trace as well."""
+        guard, exact = self._guard, self._guard.subtracts_exactly
+        trace = self._holds_a_player(cleaned, _TRACE_SHARE)
+        gentle = guard.gently_cleaned(guard.now) if trace or exact else None
+        if gentle is None or not exact:
+            self._streak = 0
+            loud = gentle is not None and self._holds_a_player(gentle, _ROUGH_SHARE)
+            return loud or self._holds_a_player(cleaned)
+        self._streak = self._streak + 1 if self._holds_a_player(gentle) else 0
+        return self._streak > (0 if trace else _SPOILT_BY_A_SLIP)
+
+    def _holds_a_player(self, cleaned: Samples, share: float = _SURVIVING_SHARE) -> bool:
+        beyond_the_echo = max(self._levels) * share
         return power(cleaned) > max(beyond_the_echo, self._floor() * _ABOVE_THE_ROOM)
 
     def _release(self) -> list[Admitted]:

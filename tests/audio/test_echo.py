@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from host.audio.checks import measure_echo
-from host.audio.duplex import blocks
+from host.audio.duplex import BLOCK, blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Gate
 from host.audio.samples import Clip, power
@@ -97,3 +97,24 @@ def test_it_goes_back_to_taking_turns_when_the_echo_changes(before):
     rig.loudest_admitted(3)
     assert not rig.guard.interruptible
     assert rig.guard.is_own_voice(rig.guard.now - blocks(0.6), rig.guard.now)
+
+
+@pytest.mark.parametrize("moment", [3.2, 3.7, 4.3, 4.8])
+def test_a_soft_first_syllable_opens_the_gate_although_the_canceller_hides_it(moment):
+    rig = Rig(Acoustics(echo=1))
+    rig.loudest_admitted(moment)
+    rig.room.speak(spoken("could you repeat that", "awb"))
+    assert rig.loudest_admitted(0.2) > 0  # by the room's time
+
+
+@pytest.mark.parametrize("slip", [1, -1])
+def test_a_speaker_that_slips_by_a_block_can_still_be_cut_in_on(slip):
+    rig = Rig(Acoustics(echo=1))
+    rig.loudest_admitted(4.5)
+    before = rig.guard.delay
+    rig.room.acoustics = Acoustics(echo=1, echo_seconds=0.1 + 0.02 * slip)
+    for _ in range(blocks(3)):
+        assert rig.loudest_admitted(0.02) < power(read_out().samples) / 100
+        assert rig.guard.interruptible
+        assert rig.guard.gently_cleaned(rig.guard.now) is not None
+    assert rig.guard.delay == before + slip * BLOCK

@@ -20,6 +20,7 @@ from host.session.voice.playback import Playback
 _SPEECH_TO_YIELD_SECONDS = 0.06
 _LONGEST_HOLD = blocks(3)  # any longer is talk, and the host carries on over it
 _HOLDS_A_TURN = 2
+_BLIP_SECONDS = 0.25  # a cough or a scrap of echo, which counts as half a hold
 _CHANT_TAIL = blocks(0.06)
 _LATE_CHANT = blocks(0.6)  # over the question that follows the count
 _MEMORY = blocks(60)
@@ -47,7 +48,8 @@ class TurnTaking:
         self._language = language
         self._cancel_echo = cancel_echo
         self._moments: deque[_Moment] = deque(maxlen=_MEMORY)  # one for each block fed
-        self._holds = self._held_at = 0
+        self._holds = 0.0
+        self._held_at, self._held_for = 0, 0.0  # the block, and the seconds of speech
         self._counted_until = -_MEMORY
         self._turn_began = 0
         self.forget_the_room()
@@ -93,11 +95,13 @@ class TurnTaking:
     def _yield_or_carry_on(self) -> None:
         playback, now = self._playback, self.guard.now
         if playback.held:
+            self._held_for = max(self._held_for, self._listener.speech_seconds)
             if not self._listener.speaking or now - self._held_at > _LONGEST_HOLD:
+                self._holds += 0.5 if self._held_for < _BLIP_SECONDS else 1
                 playback.resume()
         elif playback.current and self._holds < _HOLDS_A_TURN and self._is_cutting_in():
             playback.hold()
-            self._holds, self._held_at = self._holds + 1, now
+            self._held_for, self._held_at = 0, now
 
     def _is_cutting_in(self) -> bool:
         seconds = self._listener.speech_seconds

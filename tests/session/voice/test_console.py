@@ -270,3 +270,22 @@ def test_delivery_changes_loudness_and_speed(recogniser):
 
     assert game(volume=-1)[0] < 0.6 * game()[0] < 0.15 * game(volume=3)[0]
     assert game(speed=3)[1] < game()[1] < game(speed=-3)[1]
+
+
+@pytest.mark.parametrize(("seconds", "holds"), [(0.12, 4), (0.6, 2)])
+def test_the_host_gives_way_twice_a_turn_and_a_blip_counts_for_half(recogniser, seconds, holds):
+    evening, held = Evening(recogniser), set()
+    talk = spoken("all my long lovely morning")
+    talk = Clip(talk.samples[: round(seconds * talk.rate)], talk.rate)
+
+    def observe(_):
+        tries, since = divmod(evening.room.now - blocks(3), blocks(2.5))
+        if 0 <= tries < 6 and since == 0:
+            evening.room.speak(talk)
+        if 0 <= tries < 6 and evening.room.now - evening.room.host_quiet_since > blocks(0.35):
+            held.add(tries)
+
+    evening.room.observers.append(observe)
+    evening.say([READ_OUT[0]] * 8)
+    assert evening.answer() is None
+    assert len(held) == holds
