@@ -11,6 +11,7 @@ from host.audio.link import SoundLink
 from host.audio.samples import SPEECH_RATE
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Silence
+from host.dialogue.expectation import CHATTING, Expectation
 from host.dialogue.lines import Line
 from host.language.interpreter import Heard
 from host.language.language import Language
@@ -25,7 +26,8 @@ from host.synthesis.synthesiser import Synthesiser
 _MOST_LIKELY_REPLIES = 80
 _HEARTBEAT_SECONDS = 1.0
 _LONGEST_BEAT = 3.0  # seconds that talk may hold up the count
-_STARVED = blocks(0.12)  # that a reply has been waiting for its voice
+_NEARLY_LATE_SAMPLES = round(0.4 * SPEECH_RATE)
+_CUE_SAMPLES = round(0.3 * SPEECH_RATE)  # with its echo, which must not earn another cue
 _BRIEF_SAMPLES = SPEECH_RATE  # amid talk, anything longer is not likely to be for the host
 
 
@@ -44,7 +46,8 @@ class VoiceConsole:
     ) -> None:
         self._link, self._synthesiser, self._language = link, synthesiser, language
         self._listener = listener
-        self._acknowledged = -1
+        self._answering: tuple[int, int] | None = None  # the speech that a reply is due to
+        self._cue_heard_until = 0
         self._playback = Playback(synthesiser, link)
         self.turn_taking = TurnTaking(listener, self._playback, language, cancel_echo)
         self._faults = faults or queue.SimpleQueue()  # keys of lines, from any thread
@@ -86,7 +89,7 @@ class VoiceConsole:
             if not (block := self._step()):
                 continue
             if heard := self.turn_taking.hear(block, turn.expectation):
-                self._cut_in = self._playback.busy
+                self._cut_in, self._answering = self._playback.busy, self._listener.span
                 if heard.replaces:
                     self._playback.drop()
                 return heard
@@ -144,6 +147,7 @@ class VoiceConsole:
         self._playback.follow(block)
         if self._missed is not None:
             self.turn_taking.forget_the_room()
+            self._answering, self._cue_heard_until = None, 0
             self._explain("sound_back", then=self._missed or self._question)
             self._missed = None
         elif not (self._faults.empty() or self._playback.busy or self.turn_taking.someone_speaking):
@@ -160,19 +164,22 @@ class VoiceConsole:
 
     def _acknowledge(self, turn: Turn) -> None:
         """A soft sound tells the table that it was heard, when the reply will be a while."""
-        span, expectation = self._listener.running_late, turn.expectation
-        if (
-            self._playback.starved >= _STARVED
-            and self._listener.span[1]
-            and self._listener.span[0] != self._acknowledged
-        ):
-            self._acknowledged = self._listener.span[0]
+        span = self._overdue(turn.expectation)
+        if span and span[1] > self._cue_heard_until:
+            self._cue_heard_until = self._listener.position + _CUE_SAMPLES
             self._playback.chime(turn.delivery)
-        if span and span[0] != self._acknowledged and not self._playback.busy:
-            self._acknowledged = span[0]
-            brief = span[1] - span[0] < _BRIEF_SAMPLES
-            if not expectation.chatter and (brief or not expectation.ask.free_talk):
-                self._playback.chime(turn.delivery)
+
+    def _overdue(self, expectation: Expectation) -> tuple[int, int] | None:
+        """The speech whose reply the voice or the recogniser is holding up."""
+        if not self._playback.starved:
+            self._answering = None
+        if span := self._answering:
+            return span if self._listener.position - span[1] >= _NEARLY_LATE_SAMPLES else None
+        span = self._listener.running_late
+        if not span or self._playback.busy or expectation.chatter >= CHATTING:
+            return None
+        amid_talk = expectation.chatter or expectation.ask.free_talk
+        return None if amid_talk and span[1] - span[0] >= _BRIEF_SAMPLES else span
 
     def _render_ahead(self, delivery: Delivery) -> None:
         """Render one likely reply, if that can hold up neither a real one nor the recogniser."""

@@ -46,7 +46,7 @@ class Playback:
         self._link = link
         self._due: deque[_Due] = deque()
         self._cues = 0
-        self.starved = 0  # blocks in which a reply could not start, for want of its first clip
+        self._chiming = False
         self.held = False
         self.current: Sentence | None = None  # what is coming out of the speaker
 
@@ -58,6 +58,11 @@ class Playback:
     @property
     def busy(self) -> bool:
         return bool(self._due)
+
+    @property
+    def starved(self) -> bool:
+        """A reply cannot start, for want of its first clip."""
+        return self.busy and self._due[0].cue is None and not (self._due[0].follows or self.held)
 
     def add(
         self,
@@ -77,6 +82,9 @@ class Playback:
             if due.cue is None:
                 if self.held or not self._is_ready(place):
                     return
+                if self._chiming:  # the cue must not make the reply later still
+                    self._chiming = False
+                    self._link.hush()
                 self._cues += 1
                 due.cue = self._cues
                 self._link.play(due.cue, _performed(due))
@@ -84,8 +92,6 @@ class Playback:
     def follow(self, block: Block) -> None:
         """Keep up with what the speaker has got through."""
         self.current = None
-        first = self._due[0] if self._due else None
-        self.starved = self.starved + 1 if first and not (first.follows or first.clip.done()) else 0
         while self._due and (cue := self._due[0].cue) and cue <= block.started:
             self._due[0].announce()
             if cue > block.finished:
@@ -94,7 +100,7 @@ class Playback:
             self._due.popleft()
 
     def chime(self, delivery: Delivery) -> None:
-        self._cues += 1
+        self._cues, self._chiming = self._cues + 1, True
         self._link.play(self._cues, at_volume(jingles.heard(), delivery))
 
     def hold(self) -> None:
