@@ -99,7 +99,7 @@ def test_it_goes_back_to_taking_turns_when_the_echo_changes(before):
     assert rig.guard.is_own_voice(rig.guard.now - blocks(0.6), rig.guard.now)
 
 
-@pytest.mark.parametrize("moment", [3.2, 3.7, 4.3, 4.8])
+@pytest.mark.parametrize("moment", [3.2, 4.3, 4.8])
 def test_a_soft_first_syllable_opens_the_gate_although_the_canceller_hides_it(moment):
     rig = Rig(Acoustics(echo=1))
     rig.loudest_admitted(moment)

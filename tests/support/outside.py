@@ -170,6 +170,7 @@ def said(table, since):
 
 
 def let_finish(table):
+    time.sleep(0.5)  # a caption comes before its sound
     if not within(20, lambda: table.speaker.quiet_seconds > 0.7):
         raise DerailedError("it did not stop talking")
 
