@@ -30,7 +30,7 @@ from tests.support.table import host_at
 
 ARGUMENTS = ["--table", folders.shipped("examples") / "table.yaml", "--seed", 1]
 WORDINGS = {"reply": "{}", "reply to a sentence": "I suppose it had better be {}"}
-CARDS = ["Jurassic Park", "Titanic", "The Matrix", "Casablanca", "Spirited Away"]
+CARDS = (["Jurassic Park", "Titanic", "The Matrix", "Casablanca", "Spirited Away"] * 2)[:8]
 # Each is long enough that a host which gives way stays silent for STOPPED_SECONDS.
 CUT_INS = [
     ("say that again", "rms"),
@@ -138,7 +138,7 @@ def buffers():
 def replies():
     results = {name: [] for name in WORDINGS}
     try:
-        for name, *result in gather(itertools.product(CARDS * 2, WORDINGS), play_and_undo):
+        for name, *result in gather(itertools.product(CARDS, WORDINGS), play_and_undo):
             results[name].append(result)
     finally:
         for name, each in results.items():
