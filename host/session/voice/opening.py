@@ -29,6 +29,8 @@ from host.synthesis.synthesiser import Synthesiser
 
 __all__ = ["NoSoundError", "open_synthesiser", "open_voice_console"]
 
+_HEAD_START_SECONDS = 0.5  # for the greeting: loading the sentence encoder holds the interpreter
+
 
 @contextmanager
 def open_voice_console(
@@ -68,7 +70,10 @@ def open_voice_console(
         synthesiser = stack.enter_context(open_synthesiser(settings, language, notify, on_change))
         recogniser = stack.enter_context(open_recogniser(settings, on_notice, dictation))
         link.on_failure = partial(_ask_for_a_microphone, settings, language, synthesiser)
-        threading.Thread(target=language.warm_up, name="language", daemon=True).start()
+        warming = threading.Timer(_HEAD_START_SECONDS, language.warm_up)
+        warming.daemon = True
+        warming.start()
+        stack.callback(warming.cancel)
         while not link.up:
             heartbeat()
             link.read()
