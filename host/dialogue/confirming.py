@@ -38,8 +38,10 @@ def missed(state: State) -> Reply:
     state = replace(state, misses=state.misses + 1)
     if state.misses == _MISSES_BEFORE_A_HINT:
         return say(replace(state, choices=()), *_easier_way(state))
-    if state.misses == _MISSES_BEFORE_YES_OR_NO and (guesses := _guesses(state)):
-        return ask_to_confirm(state, guesses[0]).after(line("easier.yes_or_no"))
+    is_due = state.misses >= _MISSES_BEFORE_YES_OR_NO and state.misses % _MISSES_BEFORE_A_HINT == 0
+    if is_due and (guesses := _guesses(state)):
+        pending = (choice for choice in state.choices if choice in guesses)
+        return ask_to_confirm(state, next(pending, guesses[0])).after(line("easier.yes_or_no"))
     return remark(state)
 
 

@@ -22,6 +22,7 @@ class Tapped:
 class Unsure:
     options: tuple[Meaning, ...]
     addressed: bool = False
+    lone: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,14 @@ class Missed:
 
     addressed: bool = False  # to the host by name, so it must not pass in silence
     sound: str = ""  # of the words, to tell when they are said again
+    lone: bool = False
 
 
 @dataclass(frozen=True)
 class Chatter:
-    """Talk that was not for the host."""
+    """Talk that was not for the host, as far as its words tell."""
+
+    lone: bool = False  # a few words into a silence, which is how answers come, and not talk
 
 
 @dataclass(frozen=True)

@@ -30,11 +30,17 @@ from host.dialogue.state import Reply, State, remark, say
 
 _TALK_BEFORE_LAPSING = 2  # remarks, after which a yes is no longer the answer to a question
 _YES_OR_NO = (Command.YES, Command.NO)
+_MOVES = (Ask.CARD, Ask.RANK)
 
 
 def react(state: State, event: Untapped) -> Reply:
     if state.held:
         return _during_the_beat(replace(state, held=None), state.held, event)
+    if isinstance(event, Unsure | Missed | Chatter) and event.lone:
+        # Misheard tries seldom come out the same way twice, so it is their rhythm that tells.
+        if isinstance(event, Chatter) and state.ask in _MOVES and (state.chatter or state.misses):
+            event = Missed()
+        state = replace(state, chatter=state.chatter // CHATTING)  # the talk is dying down
     match event:
         case Said(meaning, certainty):
             return _said(replace(state, nudged=False), meaning, certainty)

@@ -21,6 +21,7 @@ class Reading:
     addressed: bool = False  # to the host, by name
     certainty: float = 1.0  # that it is what was meant
     sound: str = ""  # of a near miss
+    lone: bool = False  # a few words, spoken into a silence
 
     @property
     def event(self) -> Event:
@@ -28,8 +29,10 @@ class Reading:
         if self.verdict is Verdict.ACT:
             return Said(self.options[0], self.certainty)
         if self.verdict is Verdict.CONFIRM:
-            return Unsure(self.options, self.addressed)
-        return Missed(self.addressed, self.sound) if self.near_miss else Chatter()
+            return Unsure(self.options, self.addressed, self.lone)
+        if self.near_miss:
+            return Missed(self.addressed, self.sound, self.lone)
+        return Chatter(self.lone)
 
     @property
     def value(self) -> str | int | None:

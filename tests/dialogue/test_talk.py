@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from host.dialogue.events import Said, Unsure
+from host.dialogue.events import Chatter, Said, Unsure
 from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
 from tests.support.moments import TRICK
 from tests.support.talk import Evening, table
@@ -30,6 +30,21 @@ def test_murmurs_are_no_failed_answers():
     evening = Evening.on_paper("next")
     assert [evening.say("uh-huh") for _ in range(5)] == [""] * 5
     assert evening.after("yeah").on_the_table() == []
+
+
+@pytest.mark.parametrize("talk", [[], OPENING * 3], ids=["in quiet", "after talk"])
+def test_tries_that_are_misheard_each_time_anew_lead_to_yes_or_no(talk):
+    evening = Evening.on_paper(*TRICK, *talk)
+    replies = [evening.event(Chatter(lone=True)) for _ in range(7)]
+    assert replies[0] == ""
+    assert sum("yes or no" in reply for reply in replies) == 2  # since a yes may be misheard too
+    assert evening.after("no", "no", "yes").on_the_table()[0] == ("Kyoto", 2)
+
+
+def test_lone_remarks_between_tricks_get_no_reply_and_do_not_deafen_the_host():
+    evening = Evening.on_paper(*DECIDED, *OPENING * 3)
+    assert [evening.event(Chatter(lone=True)) for _ in range(9)] == [""] * 9
+    assert not evening.step.expectation.needs_a_firm_yes
 
 
 def test_a_question_from_a_guess_lapses_once_the_talk_moves_on():

@@ -1,7 +1,7 @@
 """From a stream of sound to turns of speech. Time is counted in samples, so it can run flat out."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -195,6 +195,8 @@ class Listener:
                 turn = _Turn(turn.joined, (move.span[0], turn.span[1]))
         self._ended.popleft()
         turn.continues = turn.joined = None
+        quiet_since, (start, end) = self.span[1], turn.span
         self.span = turn.span
         self._last_move = turn if pauses.stays_open(heard.reading) else None
-        return heard
+        lone = pauses.is_lone((start - quiet_since) / SPEECH_RATE, (end - start) / SPEECH_RATE)
+        return replace(heard, reading=replace(heard.reading, lone=lone and bool(heard.text)))

@@ -16,6 +16,7 @@ _END_OF_DICTATION = 0.9
 _END_OF_LIST = 1.1
 
 _LATE = 0.5
+_LULL = 2.0
 
 _SHORT_ANSWER = 1.6  # seconds of speech
 _LONGEST_SENTENCE = 6.0
@@ -66,6 +67,11 @@ def pause_to_end(
 def stays_open(reading: Reading) -> bool:
     """A card or a rank is answered at once, and taken back if its speaker goes on."""
     return reading.verdict is Verdict.ACT and isinstance(reading.options[0], PlayCard | SayRanks)
+
+
+def is_lone(silence_before: float, seconds: float) -> bool:
+    """Talk flows on, whereas someone who is trying to be understood waits and tries again."""
+    return silence_before >= _LULL and seconds <= _SHORT_ANSWER
 
 
 def is_late(pause: float, usual_decode_seconds: float) -> bool:

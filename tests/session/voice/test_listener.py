@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from host.audio.samples import SPEECH_RATE, Clip
+from host.dialogue.events import Chatter
 from host.dialogue.expectation import Ask, Expectation
 from host.evidence import Evidence
 from host.language.language import Language
@@ -89,6 +90,20 @@ def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
     said = after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
     heard = first_answer(turns(listener_for(recogniser), said, SNACKS))
     assert heard.reading.value == ("Nachos" if stands else None)
+
+
+@pytest.mark.parametrize(
+    ("gap", "words", "lone"),
+    [
+        (2.5, "mango", True),
+        (1.0, "mango", False),
+        (2.5, "we drove all night to get a mango", False),
+    ],
+)
+def test_a_few_words_after_a_lull_are_told_from_talk(gap, words, lone):
+    said = after_silence(spoken("banana"), Clip.silence(gap), spoken(words))
+    _, second = turns(listener_for(ScriptedRecogniser("so anyway")), said, SNACKS)
+    assert second.reading.event == Chatter(lone)
 
 
 def test_sound_keeps_flowing_while_a_decode_runs_and_no_speech_is_lost():
