@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+Sketch = tuple[float, ...]  # a short sound in a model's own terms, to which a spotter can be fitted
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -33,6 +35,7 @@ class Source(StrEnum):
     LISTED = auto()  # one of the phrases, scored against the sound
     MENDED = auto()  # a transcript with a term in place of words that sound like it
     DICTATED = auto()  # by the larger model that takes down free text
+    SPOTTED = auto()  # one of the few words that calibration has learnt from their sketches
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Evidence:
     model: str = ""
     hypotheses: tuple[Hypothesis, ...] = ()  # the engine's best transcript first
     shape: Shape = Shape()
+    sketch: Sketch = field(default=(), repr=False)
 
     @classmethod
     def typed(cls, text: str) -> "Evidence":

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -15,13 +16,15 @@ from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, HostError
 from host.fitting.calibration import contests, fit
 from host.fitting.gathering import Gathered, as_line, gather, read_gathered
+from host.fitting.spotting import fit_spotter
 from host.fitting.trials import Trials
 from host.language import files, trust
 from host.language.language import Language
+from host.language.spotter import packed
 from host.recognition.recogniser import open_recogniser
 from host.session.languages import open_language
 from host.simulation.corpus import read_corpus
-from host.simulation.voices import HELD_OUT, open_player_voices
+from host.simulation.voices import open_calibration_voices
 from host.storage.settings import Settings
 
 _ROOMS = 4  # that each recording is heard in
@@ -31,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to fit on too"
     )
-    parser.add_argument("--clips", type=int, default=3200, help="synthetic ones (default: 3200)")
+    parser.add_argument("--clips", type=int, default=6000, help="synthetic ones (default: 6000)")
     parser.add_argument(
         "--evidence", type=Path, metavar="FILE", help="keep the evidence here, or reuse it"
     )
@@ -50,9 +53,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.evidence and arguments.evidence.exists():
         gathered = read_gathered(arguments.evidence)
     else:
-        gathered = _gather(settings, language, arguments.corpus, arguments.clips)
-        if arguments.evidence:
-            _write(arguments.evidence, "".join(f"{as_line(one)}\n" for one in gathered))
+        gathering = _gather(settings, language, arguments.corpus, arguments.clips)
+        gathered = list(_kept(gathering, arguments.evidence) if arguments.evidence else gathering)
     found = list(contests(language, gathered))
     fitted, idle = fit(found) if found else (trust.UNCALIBRATED, [])
     if not fitted.weights:
@@ -65,6 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
         "language": language.code,
         "fitted_on": f"{len(gathered)} clips, from synthetic voices{recorded}",
         "weights": fitted.weights,
+        "spotter": {w: packed(n) for w, n in fit_spotter(language, gathered).weights.items()},
     }
     header = "# Written by `favhost calibrate`.\n"
     _write(output, header + yaml.safe_dump(entries, sort_keys=False, allow_unicode=True))
@@ -75,20 +78,32 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _gather(
     settings: Settings, language: Language, corpus: Path | None, clips: int
-) -> list[Gathered]:
+) -> Iterator[Gathered]:
     recordings = read_corpus(corpus) if corpus else []
     with (
-        open_player_voices(ModelStore.of(settings), language.code) as voices,
+        open_calibration_voices(ModelStore.of(settings), language.code) as voices,
         open_recogniser(
             settings, lambda told: print(told.message, file=sys.stderr), dictation=False
         ) as recogniser,
     ):
         recogniser.wait_ready()
-        trials = Trials(language, {name: v for name, v in voices.items() if name not in HELD_OUT})
+        trials = Trials(language, voices)
         sounds = chain(trials.recorded(recordings, _ROOMS), trials.synthetic(clips))
         total = clips + _ROOMS * len(recordings)
         shown = track(sounds, "Listening", total, console=Console(stderr=True))
-        return list(gather(recogniser, language, shown))
+        yield from gather(recogniser, language, shown)
+
+
+def _kept(gathering: Iterator[Gathered], path: Path) -> Iterator[Gathered]:
+    """Line by line, so that a run which is cut short can still be fitted."""
+    _write(path, "", only_try=True)
+    for one in gathering:
+        try:
+            with path.open("a", encoding="utf-8") as file:
+                file.write(f"{as_line(one)}\n")
+        except OSError as error:
+            raise BadFileError(path, None, f"cannot be written: {error.strerror}") from None
+        yield one
 
 
 def _write(path: Path, text: str, only_try: bool = False) -> None:

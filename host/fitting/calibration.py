@@ -1,6 +1,6 @@
 """Fitting the weights of trust: a conditional logit, in which "none of these" is a contender."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from host.dialogue.meanings import Meaning
 from host.fitting.gathering import Gathered
+from host.fitting.spotting import strangers
 from host.fitting.trials import Trial
 from host.language.contenders import Contender
 from host.language.language import Language
@@ -33,11 +34,12 @@ class Contest:
     weight: float = 1.0
 
 
-def contests(language: Language, gathered: Iterable[Gathered]) -> Iterator[Contest]:
+def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Contest]:
     """The right meaning is that of the true words, so that only the hearing is being judged."""
+    spotters = strangers(language, gathered)
     for trial, evidence in gathered:
         meant = meant_by(language, trial)
-        if found := language.contenders(evidence, trial.expectation):
+        if found := language.contenders(evidence, trial.expectation, spotters[trial.voice]):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
             is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) <= 1
             yield Contest(found, winner, _DECOY if is_decoy else 1.0)

@@ -5,49 +5,56 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
+
 from host.audio.samples import Clip, Samples
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Listening, Shape, Source
 from host.fitting.trials import Trial
 from host.language.language import Language
+from host.language.spotter import packed, unpacked
 from host.recognition.recogniser import Recogniser
+from host.recognition.shape import shape_of
 from host.session.voice.recordings import hear_clip
 
 Gathered = tuple[Trial, Evidence]
 
 
 class _Eavesdropper:
-    """It keeps the evidence to itself, so that no earlier calibration decides when a turn ends."""
+    """It only keeps the sound, so that no earlier calibration decides when a turn ends."""
 
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
-        self.evidence: list[Evidence] = []
+    def __init__(self) -> None:
+        self._blocks: list[Samples] = []
+        self.sounds: list[Samples] = []
 
     def begin(self, listening: Listening) -> None:
-        self._recogniser.begin(listening)
+        self._blocks = []
 
     def feed(self, samples: Samples) -> None:
-        self._recogniser.feed(samples)
+        self._blocks.append(samples)
 
     def decode(self) -> Evidence:
-        self.evidence.append(self._recogniser.decode())
+        self.sounds.append(np.concatenate(self._blocks))
         return Evidence()
 
 
 def gather(
     recogniser: Recogniser, language: Language, trials: Iterable[tuple[Trial, Clip]]
 ) -> Iterator[Gathered]:
-    """By the microphone's path. Of several decodes, the one that heard the most is kept."""
+    """By the microphone's path. Of several looks at a clip, the one with most speech is taken."""
     for trial, clip in trials:
-        eavesdropper = _Eavesdropper(recogniser)
+        eavesdropper = _Eavesdropper()
         hear_clip(eavesdropper, language, clip, trial.expectation)
-        if eavesdropper.evidence:
-            yield trial, max(eavesdropper.evidence, key=lambda found: found.shape.seconds)
+        if eavesdropper.sounds:
+            recogniser.begin(language.listening(trial.expectation))
+            recogniser.feed(max(eavesdropper.sounds, key=lambda sound: shape_of(sound).seconds))
+            yield trial, recogniser.decode()
 
 
 def as_line(gathered: Gathered) -> str:
     trial, evidence = gathered
-    return json.dumps(asdict(trial) | asdict(evidence), ensure_ascii=False)
+    sketch = {"sketch": packed(evidence.sketch)}
+    return json.dumps(asdict(trial) | asdict(evidence) | sketch, ensure_ascii=False)
 
 
 def read_gathered(path: Path) -> list[Gathered]:
@@ -73,5 +80,7 @@ def _from_line(line: str) -> Gathered:
         )
         for h in found["hypotheses"]
     )
-    trial = Trial(str(found["said"]), found["ask"], tuple(found["hand"]))
-    return trial, Evidence(found["model"], hypotheses, Shape(**found["shape"]))
+    gone, voice = tuple(map(int, found.get("gone", ()))), str(found.get("voice", ""))
+    trial = Trial(str(found["said"]), found["ask"], tuple(found["hand"]), gone, voice)
+    sketch = unpacked(found.get("sketch", ""))
+    return trial, Evidence(found["model"], hypotheses, Shape(**found["shape"]), sketch)

@@ -12,25 +12,26 @@ from host.fitting.examples import Example, read_examples
 from host.language import files
 from host.language.language import Language
 from host.recognition.sounds import resemblance
-from host.rules.cards import HAND_SIZE, RANKS
+from host.rules.cards import HAND_SIZE, JOKER, RANKS
 from host.simulation.corpus import Recording
 from host.simulation.distortion import in_any_room, scrap
 from host.simulation.programs import Speak
 
 # How often each kind of synthetic trial comes up.
 _MIX = {
-    "card": 19,
-    "rank": 19,
-    "near_card": 14,
-    "near_rank": 5,
-    "scrap": 7,
-    "command": 6,
-    "template": 8,
-    "sentence": 20,
-    "move_in_a_sentence": 18,
+    "card": 16,
+    "rank": 26,
+    "near_card": 11,
+    "near_rank": 7,
+    "scrap": 6,
+    "command": 16,
+    "template": 5,
+    "sentence": 11,
+    "move_in_a_sentence": 11,
 }
 _MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
+_SLIPS = 0.2  # the chance that a move is not kept from naming a card or a rank which has gone
 _COMMANDS = (Command.UNDO, Command.REPEAT, Command.SCORE, Command.HELP, Command.PAUSE)
 
 
@@ -41,6 +42,8 @@ class Trial:
     said: str
     ask: str  # card, rank, next or confirm
     hand: tuple[str, ...] = ()
+    gone: tuple[int, ...] = ()  # the ranks that the hand has shown, or its played cards' places
+    voice: str = ""  # if it is synthetic
 
     @property
     def expectation(self) -> Expectation:
@@ -48,8 +51,13 @@ class Trial:
         if self.ask == "confirm":
             return replace(turn, choices=(PlayCard(turn.cards[0]),))
         if self.ask == "rank":
-            return replace(Expectation.for_rank(), cards=turn.cards[:1], in_play=turn.cards[:3])
-        return turn if self.ask == "card" else Expectation(Ask.NEXT, in_play=turn.cards[:3])
+            ranks = tuple(rank for rank in RANKS if rank not in self.gone)
+            return Expectation(Ask.RANK, turn.cards[:1], ranks=ranks, in_play=turn.cards[:3])
+        if self.ask == "card":
+            played = tuple(card for card in turn.cards if card.number - 1 in self.gone)
+            held = tuple(card for card in turn.cards if card not in played)
+            return replace(turn, cards=held, other_cards=played)
+        return Expectation(Ask.NEXT, in_play=turn.cards[:3])
 
 
 class Trials:
@@ -61,25 +69,27 @@ class Trials:
         ):
             raise BadFileError(path, None, "needs seven or more each of titles, words and talk")
         self._titles, self._words, self._talk = ([*dict.fromkeys(map(str, t or ()))] for t in lists)
-        self._language, self._voices = language, list(voices.values())
+        self._language, self._voices = language, voices
         self._dice = random.Random(seed)
         examples = read_examples(language.intents)
         requests = [replace(e, situation="card") for e in examples if e.situation == "any"][::6]
         self._examples = [
             e for e in examples if e.situation in ("card", "rank", "after")
         ] + requests
-        self._crowd = [self._say(self._dice.choice(self._talk)) for _ in range(_CROWD_LINES)]
+        lines = self._dice.choices(self._talk, k=_CROWD_LINES)
+        self._crowd = [self._say(line, self._dice.choice([*voices])) for line in lines]
 
     def synthetic(self, count: int) -> Iterator[tuple[Trial, Clip]]:
         for kind in self._dice.choices(list(_MIX), list(_MIX.values()), k=count):
-            trial = getattr(self, f"_{kind}")()
-            speech = self._say(trial.said) if trial.said else self._some_talk()
+            trial = replace(getattr(self, f"_{kind}")(), voice=self._dice.choice([*self._voices]))
+            speech = self._say(trial.said, trial.voice) if trial.said else self._some_talk()
             yield trial, in_any_room(speech, self._crowd, self._dice)
 
     def recorded(self, recordings: Sequence[Recording], times: int) -> Iterator[tuple[Trial, Clip]]:
         """Each as it is, and then in other rooms. A card also serves as a near miss for others."""
         self._crowd += [r.clip.samples for r in recordings if r.kind == "talk"]
-        self._words += [r.truth for r in recordings if r.kind == "card"]
+        cards = (r.truth.lower() for r in recordings if r.kind == "card")
+        self._words = [*{word.lower(): word for word in (*cards, *self._words)}.values()]
         for round_, recording in ((n, r) for n in range(times) for r in recordings):
             said, clip = recording.truth, recording.clip
             if recording.kind == "rank":
@@ -92,11 +102,15 @@ class Trials:
 
     def _card(self) -> Trial:
         hand = self._hand()
-        return Trial(self._dice.choice(hand), "card", hand)
+        place = self._dice.randrange(len(hand))
+        return Trial(hand[place], "card", hand, self._gone(place))
 
     def _rank(self) -> Trial:
-        words = self._language.templates.lists["rank"][str(self._dice.choice(RANKS))]
-        return Trial(self._dice.choice([words[0], *words[:2]]), "rank", self._some(self._titles))
+        rank = self._dice.choice([*RANKS, JOKER])  # which has two names
+        words = self._language.templates.lists["rank"][str(rank)]
+        return Trial(
+            self._dice.choice(words[:2]), "rank", self._some(self._titles), self._gone(rank)
+        )
 
     def _near_card(self, word: str | None = None) -> Trial:
         """Hints bend any syllable into the card that is most like it."""
@@ -104,18 +118,22 @@ class Trials:
         unlike = (other for other in self._words if self._language.similarity(word, other) < 84)
         nearest = sorted(unlike, key=lambda other: -resemblance(word, other))[:12]
         hand = self._hand(self._dice.choice(nearest).capitalize())
-        return Trial(word, "card", tuple(item for item in hand if item.lower() != word.lower()))
+        hand = tuple(item for item in hand if item.lower() != word.lower())
+        return Trial(word, "card", hand, self._gone())
 
     def _near_rank(self) -> Trial:
-        return Trial(self._dice.choice(self._words), self._dice.choice(["rank", "rank", "next"]))
+        ask = self._dice.choice(["rank", "rank", "rank", "next", "confirm"])
+        return Trial(self._dice.choice(self._words), ask, self._some(self._titles), self._gone())
 
     def _scrap(self) -> Trial:
-        return Trial("", self._dice.choice(["card", "rank", "next"]), self._hand())
+        ask = self._dice.choice(["card", "card", "rank", "rank", "next", "confirm"])
+        return Trial("", ask, self._hand(), self._gone())
 
     def _command(self) -> Trial:
         ask, command = self._dice.choice(
             [("next", Command.NEXT), ("confirm", Command.YES), ("confirm", Command.NO)] * 2
-            + [(ask, self._dice.choice(_COMMANDS)) for ask in ("card", "rank", "next")]
+            + [(self._dice.choice(["card", "rank", "next"]), Command.UNDO)]
+            + [(self._dice.choice(["card", "rank", "next"]), self._dice.choice(_COMMANDS))]
         )
         return Trial(self._language.phrase(command), ask, self._hand())
 
@@ -142,12 +160,18 @@ class Trials:
         hand = [*cards.values()][-HAND_SIZE:]
         return tuple(self._dice.sample(hand, len(hand)))
 
+    def _gone(self, named: int | None = None) -> tuple[int, ...]:
+        """Some way into a round. What a player names has seldom gone."""
+        places = [n for n in range(HAND_SIZE) if n != named or self._dice.random() < _SLIPS]
+        return tuple(self._dice.sample(places, self._dice.choice([0, 0, 1, 2, 3, 4])))
+
     def _some(self, pool: Sequence[str]) -> tuple[str, ...]:
         return tuple(self._dice.sample(pool, HAND_SIZE))
 
-    def _say(self, text: str) -> Samples:
-        speak = self._dice.choice(self._voices)
-        return speak(text, self._dice.uniform(0.85, 1.2)).at(SPEECH_RATE).samples
+    def _say(self, text: str, voice: str) -> Samples:
+        tone = self._dice.choice("..!?") if text[-1].isalnum() else ""
+        speed = self._dice.uniform(0.8, 1.2 if " " in text else 1.4)
+        return self._voices[voice](text + tone, speed).at(SPEECH_RATE).samples
 
     def _some_talk(self) -> Samples:
         return scrap(self._dice.choice(self._crowd), self._dice)

@@ -1,18 +1,21 @@
 """The meanings that a recogniser's hypotheses put forward, and the cues for believing each."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import Command, Meaning, PlayCard
+from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.language.choosing import Context
 from host.language.reading import Reading, Verdict
+from host.language.similarity import SHORT
+from host.language.spotter import Spotter
 from host.language.trust import Cues
 from host.language.utterance import Words
+from host.rules.cards import HAND_SIZE
 
 Read = Callable[[str], Reading]
 
@@ -20,8 +23,8 @@ _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
 _WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
 _SENTENCE_WORDS = 3
 _WIDEST_LEAD = 8.0
-_SHORT = 5  # letters
 _QUOTED = 80  # of 100
+_WORTH_A_HEARING, _FAINTEST = 0.05, 0.001  # the spotter's chance of a word
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,12 @@ class Contender:
         return self.reading.options[0]
 
 
-def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contender]:
+def contenders(
+    evidence: Evidence, context: Context, read: Read, spotter: Spotter
+) -> list[Contender]:
     """One for each meaning."""
     heard = [h for h in evidence.hypotheses if h.source is not Source.DICTATED]
+    chances = spotter.chances(evidence.sketch)
     by_meaning: dict[Meaning, list[Hypothesis]] = {}
     for hypothesis in heard:
         for meaning in read(hypothesis.text).options[:1]:
@@ -55,10 +61,17 @@ def contenders(evidence: Evidence, context: Context, read: Read) -> list[Contend
             "plain_is_near": heard[0] in group and heard[0] not in backers,
             **best.cues,
             **dict(_wording(reading, context)),
+            **dict(_spotting(context.lexicon.spoken(best.text), chances)),
             **dict(_scores(best, backers, heard)),
             **dict(_fit_to_the_sound(best, heard[0], evidence.shape, context)),
         }
         found.append(Contender(best, reading, _kind(best, heard[0] in backers, context), cues))
+    for word, chance in chances.items():
+        reading = read(word) if chance >= _WORTH_A_HEARING else Reading()
+        if reading.verdict is Verdict.ACT and reading.options[0] not in by_meaning:
+            cues = dict([("bias", 1.0), *_wording(reading, context), *_spotting(word, chances)])
+            cues["plain_sure"] = _sure(heard[0])
+            found.append(Contender(Hypothesis(word, Source.SPOTTED), reading, "spotted", cues))
     return found
 
 
@@ -83,8 +96,25 @@ def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
     meaning = reading.options[0]
     yield "wording_sure", reading.verdict is Verdict.ACT
     yield "by_template", reading.certainty == 1
-    awaited = meaning in context.expectation.likely_answers
-    yield "unasked_command", not awaited and isinstance(meaning, Command)
+    answers = context.expectation.likely_answers
+    yield "unasked_command", meaning not in answers and isinstance(meaning, Command)
+    yield "unasked_move", meaning not in answers and isinstance(meaning, PlayCard | SayRanks)
+    # A hand plays each card and shows each rank once, so those that are left grow likelier.
+    left = sum(type(answer) is type(meaning) for answer in answers) if meaning in answers else 0
+    yield "few_left", math.log(HAND_SIZE / left) if left and not isinstance(meaning, Command) else 0
+
+
+def _spotting(said: str, chances: Mapping[str, float]) -> Iterator[tuple[str, float]]:
+    yield "spotted_another", sum(chance for word, chance in chances.items() if word != said)
+    if said in chances:
+        yield "spottable", 1
+        yield "spotted", math.log(chances[said] + _FAINTEST)
+        yield "spotted_sure", chances[said]
+        yield "spotted_share", math.log(chances[said] / sum(chances.values()) + _FAINTEST)
+
+
+def _sure(one: Hypothesis) -> float:
+    return math.exp(min(0, one.score) / 3)
 
 
 def _scores(
@@ -94,7 +124,7 @@ def _scores(
     rival = max((h.score for h in heard if h not in backers), default=-math.inf)
     yield "alone", len(heard) == 1
     yield "score", one.score if one.cues else one.score / (1 + len(one.text.split()))
-    yield "sure", math.exp(min(0, one.score) / 3)
+    yield "sure", _sure(one)
     yield "behind", min(0, one.score - plain.score)
     yield "lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, max(h.score for h in backers) - rival))
     yield "plain_agrees", plain in backers
@@ -131,7 +161,7 @@ def _quotes(words: Words, part: Words) -> bool:
     wanted, count = "".join(part), len(words)
     runs = (words[i:j] for i in range(count) for j in range(i + 1, count + 1) if j - i < count)
     longer = _letters(words) > len(wanted) + 1
-    enough = _QUOTED if len(wanted) > _SHORT else 100  # "there is" does not quote "three"
+    enough = _QUOTED if len(wanted) > SHORT else 100  # "there is" does not quote "three"
     return longer and any(fuzz.ratio("".join(run), wanted) >= enough for run in runs)
 
 

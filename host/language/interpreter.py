@@ -45,7 +45,7 @@ def interpret(evidence: Evidence, context: Context, trust: Trust, read: Read) ->
     if context.expectation.ask.open_ended:  # whatever it is, the host says it back
         return as_heard if as_heard.reading.options else _guess(others, read) or as_heard
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
-    best, certainty = likeliest(contenders(evidence, context, read), trust)
+    best, certainty = likeliest(contenders(evidence, context, read, trust.spotter), trust)
     if best is None or certainty < _enough_to_ask(best, evidence, context, trust):
         unheard = replace(as_heard.reading, verdict=Verdict.IGNORE, options=())
         return _guess(dictated, read) or Heard(first.text, unheard)
@@ -80,7 +80,7 @@ def sequel(context: Context, move: Heard, rest: Heard, whole: Heard, unbroken: b
 
 def _enough_to_ask(best: Contender, evidence: Evidence, context: Context, trust: Trust) -> float:
     expectation = context.expectation
-    is_hinted = _is_hinted(best, trust) and not best.cues["plain_is_near"]
+    is_hinted = _is_hinted(best, trust) and not best.cues.get("plain_is_near")
     if expectation.chatter >= MOST_CHATTER and is_hinted:
         return ASK_DEEP_IN_TALK
     if expectation.chatter >= CHATTING or expectation.ask.free_talk:
@@ -91,7 +91,7 @@ def _enough_to_ask(best: Contender, evidence: Evidence, context: Context, trust:
 
 def _enough_to_act(best: Contender, context: Context, trust: Trust) -> float:
     meaning, expectation, lexicon = best.meaning, context.expectation, context.lexicon
-    unheard = isinstance(meaning, PlayCard) and not best.cues["plain_agrees"]
+    unheard = isinstance(meaning, PlayCard) and not best.cues.get("plain_agrees")
     if unheard and lexicon.syllables(lexicon.split(best.hypothesis.text).words) == 1:
         return ACT_ON_A_SYLLABLE
     if expectation.chatter >= CHATTING:
@@ -104,7 +104,7 @@ def _enough_to_act(best: Contender, context: Context, trust: Trust) -> float:
 
 def _is_hinted(best: Contender, trust: Trust) -> bool:
     """Rather than plain to hear. With no calibration, there is no telling how much that matters."""
-    return trust.calibrated and not best.cues["plain_agrees"]
+    return trust.calibrated and not best.cues.get("plain_agrees")
 
 
 def _best_wording(

@@ -23,6 +23,7 @@ from host.language.prompts import Prompts
 from host.language.reading import Reading
 from host.language.sentence import Sentence
 from host.language.similarity import similarity
+from host.language.spotter import Spotter
 from host.language.templates import Templates
 from host.language.trust import UNCALIBRATED, Trust, load_trust
 from host.language.understanding import understand
@@ -77,9 +78,11 @@ class Language:
         read = partial(self.understand, expectation=expectation)
         return interpret(evidence, self._context(expectation), trust, read)
 
-    def contenders(self, evidence: Evidence, expectation: Expectation) -> list[Contender]:
+    def contenders(
+        self, evidence: Evidence, expectation: Expectation, spotter: Spotter
+    ) -> list[Contender]:
         read = partial(self.understand, expectation=expectation)
-        return contenders(evidence, self._context(expectation), read)
+        return contenders(evidence, self._context(expectation), read, spotter)
 
     def sequel(
         self, move: Heard, rest: Heard, whole: Heard, unbroken: bool, expectation: Expectation

@@ -14,11 +14,11 @@ EXACT = 100.0
 SAME_SOUND = 98.0
 SURE = 84.0
 PLAUSIBLE = 71.0
+SHORT = 5  # letters; below this, one slip makes another word
 
 _PLURAL = 92.0
 _SPARE_WORD = 5.0  # what leaving out a word must gain for it to count as spare
 _PART = 0.93  # a part of a title never scores as well as the whole
-_SHORT = 5  # letters; below this, one slip makes another word
 _MOST_SLIPS = 4  # however long the title, any more is a different phrase
 
 
@@ -38,8 +38,10 @@ def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
     by_consonants = fuzz.ratio(*skeletons) if min(map(len, skeletons)) >= 3 else 0.0
     by_letters = max(fuzz.ratio(*letters), 100 * OSA.normalized_similarity(*letters))
     score = max(by_letters, by_sound, (by_sound + by_consonants) / 2)
+    if score <= SURE - 1:
+        return score
     beats = abs(lexicon.syllables(said) - lexicon.syllables(written))  # "terms" is no tiramisu
-    doubtful = len(shorter) < _SHORT or OSA.distance(*sounds) > _MOST_SLIPS or beats > 1
+    doubtful = len(shorter) < SHORT or OSA.distance(*sounds) > _MOST_SLIPS or beats > 1
     return min(score, (SURE if doubtful else SAME_SOUND) - 1)
 
 
@@ -56,7 +58,7 @@ def pronunciation_score(lexicon: Lexicon, said: Words, title: str) -> float:
     for meant in filter(None, (phonemes(" ".join(form), lexicon.voice) for form in forms)):
         alike = 100 * Levenshtein.normalized_similarity(heard, meant)
         if outline(heard) == outline(meant) and not any(map(lexicon.is_everyday, said)):
-            alike = max(alike + 10 * (len(meant) > _SHORT), PLAUSIBLE)
+            alike = max(alike + 10 * (len(meant) > SHORT), PLAUSIBLE)
         best = max(best, min(alike, SAME_SOUND - 1))
     return best
 

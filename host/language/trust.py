@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from host import folders
 from host.errors import BadFileError
 from host.language import files
+from host.language.spotter import Spotter, unpacked
 
 FILE_NAME = "trust.yaml"
 
@@ -17,6 +18,7 @@ Cues = Mapping[str, float]
 @dataclass(frozen=True)
 class Trust:
     weights: Mapping[str, Cues]  # by kind of contender, then by cue
+    spotter: Spotter = field(default_factory=Spotter)
     calibrated: bool = True
 
     def log_odds(self, kind: str, cues: Cues) -> float:
@@ -45,9 +47,11 @@ def _trust(path: Path, model: str, entry: object) -> Trust:
     try:
         kinds = entry["weights"].items()  # type: ignore[index]
         weights = {kind: {cue: float(w) for cue, w in cues.items()} for kind, cues in kinds}
+        words = entry.get("spotter", {}).items()  # type: ignore[attr-defined]
+        spotter = Spotter({word: unpacked(numbers) for word, numbers in words})
         if all(math.isfinite(weight) for cues in weights.values() for weight in cues.values()):
-            return Trust(weights)
+            return Trust(weights, spotter)
     except (AttributeError, KeyError, TypeError, ValueError):
         pass
-    cause = f"{model} needs `weights` of numbers. Delete this file, or run: favhost calibrate"
+    cause = f"{model} has a damaged entry. Delete this file, or run: favhost calibrate"
     raise BadFileError(path, None, cause)

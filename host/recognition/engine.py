@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from host.audio.samples import Samples
-from host.evidence import Hypothesis, Listening
+from host.evidence import Evidence, Listening
 
 
 class SpeechEngine(Protocol):
@@ -16,7 +16,7 @@ class SpeechEngine(Protocol):
     def feed(self, samples: Samples) -> None:
         """Take the next stretch of it, at 16 kHz."""
 
-    def decode(self) -> list[Hypothesis]:
+    def decode(self) -> Evidence:
         """What all of it so far may say. The speaker may only have paused, so more can follow."""
 
     def pace(self) -> float:

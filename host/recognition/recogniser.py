@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol, Self, TypeVar
 
 import numpy as np
@@ -92,7 +93,8 @@ class Recogniser:
                 break
             if found := self._attempt(RemoteEngine.decode):
                 self._failures = 0
-                return Evidence(self.model, tuple(found), shape_of(np.concatenate(self._blocks)))
+                shape = shape_of(np.concatenate(self._blocks))
+                return replace(found, model=self.model, shape=shape)
         return Evidence()
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from host.audio.samples import Samples
-from host.evidence import Hypothesis, Listening
+from host.evidence import Evidence, Listening
 from host.recognition.engine import SpeechEngine
 from host.worker import Worker
 
@@ -35,8 +35,9 @@ class RemoteEngine:
         for start in range(0, len(samples), _MAX_SAMPLES):
             self._send("feed", samples[start : start + _MAX_SAMPLES])
 
-    def decode(self) -> list[Hypothesis]:
-        return list(self._ask("decode"))
+    def decode(self) -> Evidence:
+        evidence: Evidence = self._ask("decode")
+        return evidence
 
     def pace(self) -> float:
         return float(self._ask("pace"))

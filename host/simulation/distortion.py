@@ -52,7 +52,8 @@ def in_any_room(speech: Samples, talk: Sequence[Samples], dice: random.Random) -
         speech = Clip(speech, SPEECH_RATE).at(8000).at(SPEECH_RATE).samples
     speech = speech * np.float32(0.4 / max(float(np.abs(speech).max(initial=0)), 1e-6))
     if dice.random() < 0.1:
-        speech = speech.clip(-0.12, 0.12)
+        ceiling = dice.uniform(0.04, 0.15)
+        speech = speech.clip(-ceiling, ceiling)
     in_crowd = dice.random() < 0.5
     room = in_a_crowd(speech, talk, dice, dice.uniform(7, 15)) if in_crowd else padded(speech)
     hiss = noise.standard_normal(len(room.samples), np.float32) * 10 ** dice.uniform(-3.8, -2.4)

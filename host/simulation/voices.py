@@ -14,6 +14,7 @@ from host.synthesis.voice import VoiceError
 
 _FLITE_VOICES = ("rms", "slt", "awb")  # English only
 _ESPEAK_VARIANTS = ("m3", "f3", "m7")  # the host's pyttsx3 voice is eSpeak with no variant
+_ESPEAK_ACCENTS = ("en-gb+f4", "en-gb-scotland+klatt")
 # No calibration hears these, so that the benchmarks can.
 HELD_OUT = ("piper-en_GB-cori-high", "flite-slt", "espeak-m3")
 
@@ -38,6 +39,20 @@ def open_player_voices(store: ModelStore, language: str) -> Iterator[dict[str, S
                 "Synthetic players need a voice. Run: sudo apt install flite espeak-ng"
             )
         yield player_voices
+
+
+@contextmanager
+def open_calibration_voices(store: ModelStore, language: str) -> Iterator[dict[str, Speak]]:
+    """As many as can be had, but for those that are held out. Some are too rough to play a game."""
+    with open_player_voices(store, language) as players, ExitStack() as stack:
+        voices = {name: speak for name, speak in players.items() if name not in HELD_OUT}
+        for model in store.catalog.find("piper", "host", language) if piper.is_installed() else ():
+            voices[f"piper-{model.name}"] = _on_first_use(store, model.name, language, stack)
+        if "flite-rms" in voices:
+            voices["flite-kal16"] = flite("kal16")
+        if "espeak-f3" in voices and language == "en":
+            voices |= {f"espeak-{accent}": espeak(accent) for accent in _ESPEAK_ACCENTS}
+        yield voices
 
 
 def _on_first_use(store: ModelStore, model: str, language: str, stack: ExitStack) -> Speak:

@@ -1,17 +1,22 @@
 import math
 import random
 
+import numpy as np
 import pytest
 import soundfile
 import yaml
 
 from host import folders
+from host.audio.samples import Clip
 from host.cli.main import main
 from host.fitting.calibration import Contest, fit
 from host.fitting.gathering import read_gathered
+from host.fitting.trials import Trials
 from host.language.contenders import Contender
+from host.simulation.corpus import Recording
 from tests.language.test_interpreter import EVIDENCE, MODEL
 from tests.support.speech import spoken
+from tests.support.talk import english
 
 
 def test_the_fit_recovers_known_weights_and_drops_a_cue_that_is_idle():
@@ -51,6 +56,15 @@ def test_evidence_is_gathered_from_a_corpus_and_from_synthetic_voices(
     (trial, evidence), *others = read_gathered(kept)
     assert (trial.said, len(others)) == ("Banana", 6)
     assert "banana" in evidence.hypotheses[0].text.lower()
+
+
+def test_every_kind_of_trial_can_be_drawn_when_recordings_repeat_the_listed_words():
+    click = Clip(np.ones(160, np.float32), 16_000)
+    trials = Trials(english(), {"one": lambda *_: click})
+    list(trials.recorded([Recording("card", "Bear", click)] * 60, 1))
+    drawn = [trial for trial, _ in trials.synthetic(300)]
+    assert {len(t.hand) for t in drawn if t.said in t.hand} == {6}
+    assert all(trial.expectation.likely_answers for trial in drawn)
 
 
 @pytest.mark.parametrize("content", ["{}", "words", '{"said": 1, "hypotheses": [3]}'])

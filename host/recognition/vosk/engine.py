@@ -12,7 +12,7 @@ import numpy as np
 import vosk
 
 from host.audio.samples import SPEECH_RATE, Samples
-from host.evidence import Hypothesis, Listening, Source
+from host.evidence import Evidence, Hypothesis, Listening, Source
 from host.recognition.vosk.grammar import UNKNOWN, Grammar, Vocabulary
 from host.recognition.vosk.passes import Pass, Words
 
@@ -44,9 +44,10 @@ class VoskEngine:
         for one in filter(None, (self._held, self._free)):
             one.hear(self._blocks)
 
-    def decode(self) -> list[Hypothesis]:
+    def decode(self) -> Evidence:
         held = self._finish(self._held) if self._held else []
-        return hypotheses(self._finish(self._free)[0], held, self._grammar)
+        free = self._finish(self._free)[0]
+        return Evidence(hypotheses=tuple(hypotheses(free, held, self._grammar)))
 
     def pace(self) -> float:
         began = time.process_time()

@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
-from host.evidence import Hypothesis, Listening, Source
+from host.evidence import Evidence, Hypothesis, Listening, Source
 from host.recognition.whisper.dictation import Dictation
 from host.recognition.whisper.hypotheses import Hypotheses
+from host.recognition.whisper.loudness import sketch
 from host.recognition.whisper.mending import doubts
-from host.recognition.whisper.model import Decoding, WhisperModel
+from host.recognition.whisper.model import Decoding, Sound, WhisperModel
 from host.text import identity
 
 # These save time, and decide nothing. A plain transcript is all the evidence that is gathered if
@@ -40,12 +41,23 @@ class WhisperEngine:
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
-    def decode(self) -> list[Hypothesis]:
-        samples, listening = np.concatenate(self._blocks), self._listening
-        if listening.open_ended:
-            return self._dictation.take_down(samples, listening)
+    def decode(self) -> Evidence:
+        samples = np.concatenate(self._blocks)
+        if self._listening.open_ended:
+            return Evidence(hypotheses=tuple(self._dictation.take_down(samples, self._listening)))
         sound = self._model.encode(samples)
-        plain = self._model.transcribe(sound)
+        found = self._find(samples, sound)
+        return Evidence(hypotheses=tuple(found), sketch=sketch(samples, sound.encoded))
+
+    def pace(self) -> float:
+        # Processor time would add up the threads, and the clock would count other programs' work.
+        clock, processor = time.perf_counter(), time.process_time()
+        sound = self._model.encode(np.zeros(SPEECH_RATE, np.float32))
+        self._model.score(sound, ["1, 2, 3"] * 6)
+        return min(time.perf_counter() - clock, time.process_time() - processor)
+
+    def _find(self, samples: Samples, sound: Sound) -> list[Hypothesis]:
+        plain, listening = self._model.transcribe(sound), self._listening
         found = [Hypothesis(plain.text, Source.PLAIN, plain.score)]
         if identity(plain.text) in self._answers and plain.score > _CLEAR_ANSWER:
             return found
@@ -56,13 +68,6 @@ class WhisperEngine:
         if len(plain.word_scores) < _SENTENCE_WORDS and not self._fits_an_answer(found):
             return found + self._dictation.recall(samples, listening)
         return found
-
-    def pace(self) -> float:
-        # Processor time would add up the threads, and the clock would count other programs' work.
-        clock, processor = time.perf_counter(), time.process_time()
-        sound = self._model.encode(np.zeros(SPEECH_RATE, np.float32))
-        self._model.score(sound, ["1, 2, 3"] * 6)
-        return min(time.perf_counter() - clock, time.process_time() - processor)
 
     def _is_clear_sentence(self, plain: Decoding) -> bool:
         doubt = doubts(plain, self._listening.terms)

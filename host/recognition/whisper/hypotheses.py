@@ -117,7 +117,12 @@ class Hypotheses:
                 phrase.text,
                 Source.LISTED,
                 score,
-                {"prior": self._priors[phrase.text], "hinted_opening": phrase.opening(hinted)},
+                {
+                    "prior": self._priors[phrase.text],
+                    "opening": phrase.opening(plain),
+                    "opening_prior": phrase.opening(self._on_silence),
+                    "hinted_opening": phrase.opening(hinted),
+                },
             )
             for phrase, score in zip(phrases, self._scores(sound, plain, phrases), strict=True)
         ]

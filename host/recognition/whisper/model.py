@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from host.audio.samples import SPEECH_RATE, Samples
 from host.recognition.whisper.convert import converted
 from host.recognition.whisper.features import FITTED, Windows, log_mel
+from host.recognition.whisper.loudness import over_a_hiss
 from host.text import identity
 
 LogProbabilities = NDArray[np.float32]  # one for each token of the vocabulary
@@ -59,7 +60,8 @@ class WhisperModel:
     def encode(self, samples: Samples) -> Sound:
         seconds = len(samples) / SPEECH_RATE
         level = _PEAK / max(float(np.abs(samples).max(initial=0)), 1e-6)
-        features = log_mel(samples * np.float32(level), self._windows, self._model.n_mels)
+        heard = over_a_hiss(samples * np.float32(level))
+        features = log_mel(heard, self._windows, self._model.n_mels)
         encoded = self._model.encode(ctranslate2.StorageView.from_array(features[np.newaxis]))
         return Sound(np.array(encoded), seconds)
 

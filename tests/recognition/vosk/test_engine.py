@@ -58,7 +58,7 @@ def test_the_free_pass_is_renewed_before_it_has_heard_too_much(monkeypatch):
         running.begin(Listening(sentences=("김치",)))
         assert running._free.seconds_heard <= 2
         running.feed(np.pad(said.samples, 4000))
-        texts.add(running.decode()[1].text)
+        texts.add(running.decode().hypotheses[1].text)
     assert texts == {"김치"}
 
 

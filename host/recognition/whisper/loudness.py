@@ -1,0 +1,52 @@
+"""Two uses of the fact that whoever has just spoken up is louder than the crowd."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host.audio.samples import SPEECH_RATE, Samples
+from host.evidence import Sketch
+
+_STEP = SPEECH_RATE // 50  # samples to each of the encoder's positions
+_QUIETEST = 6  # steps, which tell how loud the room is
+# In decibels.
+_HISS_BELOW_THE_ROOM = 4.0
+_HISS_BELOW_THE_PEAK = 19.0  # at least
+
+_LONGEST_SKETCHED = 3 * SPEECH_RATE
+_BACKGROUND = 0.4  # the share of the steps that count for nothing in a sketch
+_PARTS = np.array([[0], [0.5], [1]])  # the start, middle and end of a word
+_PART_WIDTH = 0.25
+
+
+def over_a_hiss(samples: Samples) -> Samples:
+    """Whisper makes words of a crowd's murmur, but not of a steady hiss that covers it.
+
+    The hiss is a little softer than the room, so in a quiet room it is next to nothing.
+    """
+    sound = np.trim_zeros(samples, "b")
+    levels = np.sort(_levels(sound))
+    room = levels[:_QUIETEST][-1] * 10 ** (-_HISS_BELOW_THE_ROOM / 20)
+    level = min(room, levels[-1] * 10 ** (-_HISS_BELOW_THE_PEAK / 20))
+    hiss = np.random.default_rng(0).standard_normal(len(sound), np.float32)
+    return np.concatenate([sound + hiss * np.float32(level), samples[len(sound) :]])
+
+
+def sketch(samples: Samples, encoded: NDArray[np.float32]) -> Sketch:
+    """The encoder's view of the loudest sound, averaged over its start, its middle and its end."""
+    if len(samples) > _LONGEST_SKETCHED:
+        return ()
+    levels = _levels(np.trim_zeros(samples, "b"))
+    standing_out = np.maximum(levels - np.quantile(levels, _BACKGROUND), 0) + 1e-9
+    shares = standing_out / standing_out.sum()
+    progress = np.cumsum(shares) - shares / 2
+    weights = shares * np.exp(-(((progress - _PARTS) / _PART_WIDTH) ** 2))
+    parts = weights @ encoded[0, : len(levels)] / weights.sum(axis=1, keepdims=True)
+    return tuple(parts.ravel().tolist())
+
+
+def _levels(samples: Samples) -> NDArray[np.float64]:
+    """The amplitude at each step, with half of each neighbour's power to steady it."""
+    whole = np.resize(samples, max(1, len(samples) // _STEP) * _STEP)
+    power = np.pad(whole.reshape(-1, _STEP).var(axis=1), 1, mode="edge")
+    levels: NDArray[np.float64] = np.sqrt(np.convolve(power, [0.25, 0.5, 0.25], mode="valid"))
+    return levels
