@@ -21,9 +21,9 @@ Floats = NDArray[np.float64]
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _STEPS = 25
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
-# The trials are full of scraps, and of words that rhyme with ranks. A table that has just been
-# asked for a rank seldom says those.
-_DECOY = 0.15
+# The trials are full of scraps, and of words that rhyme with an answer. A table that has just been
+# asked a question seldom says those. But any stray syllable is like some short card.
+_DECOY = 0.25
 _FEWEST = 30  # contenders of a kind, for it to get weights
 
 
@@ -41,8 +41,9 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
         meant = meant_by(language, trial)
         if found := language.contenders(evidence, trial.expectation, spotters[trial.voice]):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
-            is_decoy = trial.ask == "rank" and not meant and len(trial.said.split()) <= 1
-            yield Contest(found, winner, _DECOY if is_decoy else 1.0)
+            is_decoy = not meant and len(trial.said.split()) <= 1
+            is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
+            yield Contest(found, winner, _DECOY if is_decoy and not is_trap else 1.0)
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:

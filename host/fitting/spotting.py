@@ -13,7 +13,7 @@ from host.language.spotter import Spotter
 
 _COMMANDS = (Command.YES, Command.NO, Command.NEXT, Command.UNDO)
 _FEWEST = 30  # trials of a word, for it to be learnt
-_SHRINKAGE = 0.02  # towards zero, for each trial, with sketches scaled to a spread of one
+_SHRINKAGE = 0.1  # towards zero, for each trial, with sketches scaled to a spread of one
 _STEPS, _MOMENTUM = 200, 0.9
 
 

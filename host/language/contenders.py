@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.language.choosing import Context
@@ -22,7 +21,8 @@ Read = Callable[[str], Reading]
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
 _WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
 _SENTENCE_WORDS = 3
-_WIDEST_LEAD = 8.0
+_WIDEST_LEAD, _WIDEST_GAIN = 8.0, 10.0
+_OF_THE_PRIOR = 0.6
 _QUOTED = 80  # of 100
 _WORTH_A_HEARING, _FAINTEST = 0.05, 0.001  # the spotter's chance of a word
 
@@ -60,12 +60,14 @@ def contenders(
             "bias": 1.0,
             "plain_is_near": heard[0] in group and heard[0] not in backers,
             **best.cues,
+            **dict(_gains(best, heard)),
             **dict(_wording(reading, context)),
             **dict(_spotting(context.lexicon.spoken(best.text), chances)),
             **dict(_scores(best, backers, heard)),
             **dict(_fit_to_the_sound(best, heard[0], evidence.shape, context)),
         }
-        found.append(Contender(best, reading, _kind(best, heard[0] in backers, context), cues))
+        kind = _kind(best, reading.options[0], heard[0] in backers, context)
+        found.append(Contender(best, reading, kind, cues))
     for word, chance in chances.items():
         reading = read(word) if chance >= _WORTH_A_HEARING else Reading()
         if reading.verdict is Verdict.ACT and reading.options[0] not in by_meaning:
@@ -84,9 +86,11 @@ def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
     return max(whole, key=lambda h: (read(h.text).verdict, h.score + _WITH_CUES * bool(h.cues)))
 
 
-def _kind(one: Hypothesis, heard_plainly: bool, context: Context) -> str:
+def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Context) -> str:
+    if one.cues and isinstance(meaning, PlayCard):
+        return "syllable" if context.lexicon.is_one_syllable(one.text) else "card"
     if one.cues:
-        return "rank" if context.expectation.ask is Ask.RANK else "phrase"
+        return "rank" if isinstance(meaning, SayRanks) else "phrase"
     if not heard_plainly:
         return "guided"
     return "sentence" if len(one.text.split()) >= _SENTENCE_WORDS else "plain"
@@ -129,6 +133,16 @@ def _scores(
     yield "lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, max(h.score for h in backers) - rival))
     yield "plain_agrees", plain in backers
     yield "guided_agrees", any(h.source is Source.GUIDED for h in backers)
+
+
+def _gains(one: Hypothesis, heard: list[Hypothesis]) -> Iterator[tuple[str, float]]:
+    """How much of a listed phrase's score is owed to the sound, and not to its being common."""
+    if "prior" in one.cues:
+        owed = {h: h.score - _OF_THE_PRIOR * h.cues["prior"] for h in heard if "prior" in h.cues}
+        lead = owed.pop(one) - max(owed.values(), default=-_WIDEST_LEAD)
+        yield "gain", max(0, min(_WIDEST_GAIN, one.score - one.cues["prior"]))
+        yield "gain_lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, lead))
+        yield "hinted_sure", math.exp(min(0, one.cues.get("hinted_opening", -math.inf)))
 
 
 def _fit_to_the_sound(

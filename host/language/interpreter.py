@@ -25,6 +25,7 @@ ASK_IN_QUIET = 0.4
 ASK_DEEP_IN_TALK = 0.85
 
 _CLEAR_OF_NOISE = 25  # dB
+_PLAINLY_SPOTTED = 0.5
 
 
 @dataclass(frozen=True)
@@ -90,21 +91,22 @@ def _enough_to_ask(best: Contender, evidence: Evidence, context: Context, trust:
 
 
 def _enough_to_act(best: Contender, context: Context, trust: Trust) -> float:
-    meaning, expectation, lexicon = best.meaning, context.expectation, context.lexicon
-    unheard = isinstance(meaning, PlayCard) and not best.cues.get("plain_agrees")
-    if unheard and lexicon.syllables(lexicon.split(best.hypothesis.text).words) == 1:
+    meaning, expectation, is_hinted = best.meaning, context.expectation, _is_hinted(best, trust)
+    is_short = context.lexicon.is_one_syllable(best.hypothesis.text)
+    if is_hinted and is_short and isinstance(meaning, PlayCard):
         return ACT_ON_A_SYLLABLE
     if expectation.chatter >= CHATTING:
         # Only a firm yes is read as one now, and there must be a way to answer the host.
         is_answer = expectation.choices and meaning is Command.YES
-        return ASK_AMID_TALK if is_answer and not _is_hinted(best, trust) else ACT_AMID_TALK
+        return ASK_AMID_TALK if is_answer and not is_hinted else ACT_AMID_TALK
     is_rank = isinstance(meaning, SayRanks) and meaning in expectation.likely_answers
     return ACT_ON_A_RANK if is_rank else ACT
 
 
 def _is_hinted(best: Contender, trust: Trust) -> bool:
     """Rather than plain to hear. With no calibration, there is no telling how much that matters."""
-    return trust.calibrated and not best.cues.get("plain_agrees")
+    spotted = best.cues.get("spotted_sure", 0) > _PLAINLY_SPOTTED
+    return trust.calibrated and not (spotted or best.cues.get("plain_agrees"))
 
 
 def _best_wording(

@@ -88,6 +88,9 @@ class Lexicon:
         """Roughly: the runs of vowels, once the silent ones have gone."""
         return sum(len(re.findall("[aeiouy]+", self._sound_of_word(w))) for w in words)
 
+    def is_one_syllable(self, text: str) -> bool:
+        return self.syllables(self.split(text).words) == 1
+
     def _respell(self, word: str) -> str:
         word = "".join(filter(str.isalnum, anyascii(word).lower())) or word
         for old, new in self._sounds:
