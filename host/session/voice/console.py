@@ -18,6 +18,7 @@ from host.language.language import Language
 from host.language.sentence import Sentence
 from host.session.console import Turn, Urgency
 from host.session.voice.listener import Listener
+from host.session.voice.pauses import NEARLY_LATE
 from host.session.voice.playback import Playback
 from host.session.voice.turn_taking import TurnTaking
 from host.session.voice.wake import WakeListener
@@ -26,7 +27,7 @@ from host.synthesis.synthesiser import Synthesiser
 _MOST_LIKELY_REPLIES = 80
 _HEARTBEAT_SECONDS = 1.0
 _LONGEST_BEAT = 3.0  # seconds that talk may hold up the count
-_NEARLY_LATE_SAMPLES = round(0.4 * SPEECH_RATE)
+_NEARLY_LATE_SAMPLES = round(NEARLY_LATE * SPEECH_RATE)
 _CUE_SAMPLES = round(0.3 * SPEECH_RATE)  # with its echo, which must not earn another cue
 _BRIEF_SAMPLES = SPEECH_RATE  # amid talk, anything longer is not likely to be for the host
 

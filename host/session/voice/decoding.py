@@ -9,6 +9,7 @@ from host.dialogue.expectation import Expectation
 from host.evidence import Evidence, Listening
 from host.language.interpreter import Heard
 from host.language.language import Language
+from host.language.reading import Verdict
 from host.recognition.recogniser import Recognising
 
 _GLANCE_SECONDS = 0.005  # a decode that is this near its end is worth waiting for
@@ -73,8 +74,11 @@ class Speech:
         self._heard: Heard | None = None
 
     @property
-    def pending(self) -> bool:
-        return self._evidence is not None and not self._evidence.done()
+    def ignored(self) -> bool:
+        """It is already known to need no reply."""
+        if self._heard:
+            return self._heard.reading.verdict is Verdict.IGNORE
+        return self._evidence is None
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)

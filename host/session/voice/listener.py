@@ -66,12 +66,13 @@ class Listener:
 
     @property
     def running_late(self) -> tuple[int, int] | None:
-        """The span of speech that is over, and whose reply a decode is holding up."""
+        """The span of speech that is over, and whose reply, if it gets one, is nearly late."""
         turn = self._ended[0] if self._ended else self._turn
-        if not (turn and turn.caught_up and turn.speech.pending):
+        if not (turn and turn.caught_up) or turn.speech.ignored:
             return None
         pause = (self.position - turn.span[1]) / SPEECH_RATE
-        return turn.span if pauses.is_late(pause, self._decoder.usual_seconds) else None
+        late = pauses.is_late(pause, turn.speech.expectation, self._decoder.usual_seconds)
+        return turn.span if late else None
 
     def prepare(self, expectation: Expectation) -> None:
         """Let the recogniser get ready for the answer, before anyone gives it."""

@@ -17,6 +17,7 @@ _END_OF_LIST = 1.1
 
 _LATE = 0.5
 _LULL = 2.0
+NEARLY_LATE = 0.4  # the end of speech is known only to within a few frames
 
 _SHORT_ANSWER = 1.6  # seconds of speech
 _LONGEST_SENTENCE = 6.0
@@ -74,9 +75,10 @@ def is_lone(silence_before: float, seconds: float) -> bool:
     return silence_before >= _LULL and seconds <= _SHORT_ANSWER
 
 
-def is_late(pause: float, usual_decode_seconds: float) -> bool:
-    """Whether a reply that is still being decoded will take long enough to be missed."""
-    return pause >= (_LATER_LOOK if _FIRST_LOOK + usual_decode_seconds > _LATE else 2 * _LATE)
+def is_late(pause: float, expectation: Expectation, usual_decode_seconds: float) -> bool:
+    """Whether to say that a reply is coming. A quick machine leaves the gaps in a list alone."""
+    quick = _FIRST_LOOK + usual_decode_seconds <= _LATE
+    return pause >= (_END_OF_LIST if expectation.ask.open_ended and quick else NEARLY_LATE)
 
 
 def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:

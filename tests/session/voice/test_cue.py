@@ -10,7 +10,7 @@ import pytest
 from host.audio.duplex import BLOCKS_A_SECOND, blocks
 from host.audio.link import SoundLink
 from host.dialogue.delivery import Delivery
-from host.dialogue.expectation import CHATTING, Expectation
+from host.dialogue.expectation import CHATTING, Ask, Expectation
 from host.evidence import Evidence
 from host.language.language import Language
 from host.language.sentence import Sentence
@@ -154,3 +154,16 @@ def test_the_echo_of_a_cue_does_not_earn_another(delay):
     with closing(Exchange(acoustics=echo, slow_to_decode=True)) as exchange:
         exchange.hear(seconds=4)
         assert len(exchange.room.cues) == 1
+
+
+def test_the_first_slow_decode_after_quick_ones_is_cued_within_half_a_second():
+    with closing(Exchange(slow_to_decode=True)) as exchange:
+        exchange.hear()
+        assert exchange.room.cues == [pytest.approx(0.4, abs=0.09)]
+
+
+@pytest.mark.parametrize(("words", "cues"), [("no", 1), ("lovely weather we are having", 0)])
+def test_waiting_for_more_words_is_cued_only_if_a_reply_will_follow(words, cues):
+    with closing(Exchange(words, Expectation(Ask.YES_OR_NO))) as exchange:
+        assert exchange.hear()
+        assert len(exchange.room.cues) == cues
