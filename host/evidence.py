@@ -14,12 +14,19 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Stem:
+    opening: str  # "Penguin was a"
+    endings: tuple[Phrase, ...]  # "one", "two" and so on
+
+
+@dataclass(frozen=True)
 class Listening:
     """What to listen for."""
 
     answers: tuple[Phrase, ...] = ()  # the likely replies, bare: playable items, open ranks, "next"
     unlikely: tuple[Phrase, ...] = ()  # played cards, other hands, shown ranks
-    others: tuple[Phrase, ...] = ()  # card numbers, and what may be said at any moment
+    others: tuple[Phrase, ...] = ()  # what may be said at any moment
+    stems: tuple[Stem, ...] = ()  # a card by its number, or a rank with its card or its player
     terms: tuple[Phrase, ...] = ()  # what matters inside a sentence: titles and ranks
     sentences: tuple[str, ...] = ()  # for a grammar: lower-case, unpunctuated, numbers as words
     open_ended: bool = False  # any words may come: names, themes, items or letters

@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to fit on too"
     )
-    parser.add_argument("--clips", type=int, default=6000, help="synthetic ones (default: 6000)")
+    parser.add_argument("--clips", type=int, default=5000, help="synthetic ones (default: 5000)")
     parser.add_argument(
         "--evidence", type=Path, metavar="FILE", help="keep the evidence here, or reuse it"
     )

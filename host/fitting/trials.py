@@ -10,6 +10,7 @@ from host.dialogue.meanings import Command, PlayCard
 from host.errors import BadFileError
 from host.fitting.examples import Example, read_examples
 from host.language import files
+from host.language.grammar import BY_NUMBER
 from host.language.language import Language
 from host.recognition.sounds import resemblance
 from host.rules.cards import HAND_SIZE, JOKER, RANKS
@@ -20,14 +21,16 @@ from host.simulation.programs import Speak
 # How often each kind of synthetic trial comes up.
 _MIX = {
     "card": 16,
-    "rank": 26,
+    "rank": 22,
     "near_card": 11,
-    "near_rank": 7,
-    "scrap": 6,
-    "command": 16,
-    "template": 5,
-    "sentence": 11,
-    "move_in_a_sentence": 11,
+    "near_rank": 6,
+    "scrap": 7,
+    "command": 15,
+    "claim": 9,
+    "numbered": 3,
+    "template": 4,
+    "sentence": 12,
+    "move_in_a_sentence": 9,
 }
 _MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
@@ -126,7 +129,7 @@ class Trials:
         return Trial(self._dice.choice(self._words), ask, self._some(self._titles), self._gone())
 
     def _scrap(self) -> Trial:
-        ask = self._dice.choice(["card", "card", "rank", "rank", "next", "confirm"])
+        ask = self._dice.choice([*["card", "rank", "next"] * 2, "confirm"])
         return Trial("", ask, self._hand(), self._gone())
 
     def _command(self) -> Trial:
@@ -136,6 +139,21 @@ class Trials:
             + [(self._dice.choice(["card", "rank", "next"]), self._dice.choice(_COMMANDS))]
         )
         return Trial(self._language.phrase(command), ask, self._hand())
+
+    def _claim(self) -> Trial:
+        hand, ways = self._hand(), self._language.templates.ways_to_say.get("claim") or [""]
+        rank = self._language.templates.lists["rank"][str(self._dice.choice(RANKS))][0]
+        joker = self._language.templates.lists["rank"][str(JOKER)][:2][-1]
+        if self._dice.random() < 0.3:  # "Penguin was fine"
+            rank = joker = self._dice.choice(self._words)
+        way = self._dice.choice([*ways, *(way for way in ways if "{rank}" in way)])
+        said = way.format(it=self._dice.choice(hand[:3]), rank=rank, joker=joker)
+        return Trial(said, self._dice.choice(["rank", "next"]), hand)
+
+    def _numbered(self) -> Trial:
+        moment = Trial("", "card", self._hand(), self._gone())
+        play = PlayCard(self._dice.choice(moment.expectation.cards))
+        return replace(moment, said=self._language.phrase(play, BY_NUMBER))
 
     def _template(self) -> Trial:
         moment = Trial("", self._dice.choice(["card", "rank", "rank", "next"]), self._hand())

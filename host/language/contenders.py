@@ -87,6 +87,8 @@ def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
 
 
 def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Context) -> str:
+    if "ending" in one.cues:
+        return "stem"
     if one.cues and isinstance(meaning, PlayCard):
         return "syllable" if context.lexicon.is_one_syllable(one.text) else "card"
     if one.cues:

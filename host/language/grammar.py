@@ -6,15 +6,16 @@ from itertools import cycle, product
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
-from host.evidence import Listening, Phrase
+from host.evidence import Listening, Phrase, Stem
 from host.language.choosing import Context
 from host.language.intents import is_any_moment, listened_for
 from host.language.readers.commands import COMMANDS
 from host.rules.cards import JOKER, RANKS
 
+BY_NUMBER = 2  # of a language's ways to say a move: "card three"
+
 _SLOT = re.compile(r"\{(\w+)[^}]*\}")
 _FRAMES_FOR_EVERY_VALUE = 3  # the shortest of each answer; the longer ones take values in turn
-_BY_NUMBER = 2  # of a language's ways to say a move: "card three"
 
 
 def listening(context: Context, phrase: Callable[..., str]) -> Listening:
@@ -26,17 +27,19 @@ def listening(context: Context, phrase: Callable[..., str]) -> Listening:
     if ask is Ask.RANK:
         unlikely += (SayRanks((RankClaim(rank),)) for rank in RANKS)
         answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
-    plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
     commands = (
         COMMANDS[name]
         for name in listened_for(expectation)
         if name in COMMANDS and name in context.templates.by_intent
     )
-    others = [*(phrase(play, _BY_NUMBER) for play in plays), *map(phrase, commands)]
+    stems = tuple(dict.fromkeys(_stems(context)))
+    plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
+    numbered = [] if stems else [phrase(play, BY_NUMBER) for play in plays]  # as in "third card"
     return Listening(
         answers=_phrases(context, answers),
         unlikely=_phrases(context, map(phrase, unlikely), but_for=answers),
-        others=_phrases(context, others, but_for=answers),
+        others=_phrases(context, [*numbered, *map(phrase, commands)], but_for=answers),
+        stems=stems,
         terms=_phrases(context, _terms(context)),
         sentences=tuple(dict.fromkeys(_sentences(context))),
         open_ended=ask.open_ended,
@@ -59,6 +62,24 @@ def _phrases(
         return Phrase(text, tuple(dict.fromkeys(way.rstrip(".!?") or text for way in ways)))
 
     return tuple(spelt(text) for text in dict.fromkeys(texts) if text not in but_for)
+
+
+def _stems(context: Context) -> Iterator[Stem]:
+    """From those of the language's ways to say a move that end in the number."""
+    expectation, ways = context.expectation, context.templates.ways_to_say
+    subjects, endings = [""], {"number": [str(card.number) for card in expectation.cards]}
+    if expectation.ask in (Ask.RANK, Ask.NEXT):
+        subjects = [
+            name for c in expectation.in_play for name in (c.said_as or c.item, c.holder) if name
+        ]
+        endings = {name: _first_words(context, name) for name in ("rank", "joker")}
+    elif expectation.ask is not Ask.CARD:
+        return
+    for way, subject in product((*ways.get("card", ()), *ways.get("claim", ())), subjects):
+        opening, _, slot = way.removesuffix("}").rpartition(" {")
+        if slot in endings and _SLOT.findall(opening) == (["it"] if subject else []):
+            opening = opening.replace("{it}", context.lexicon.spoken(subject))
+            yield Stem(opening.strip().capitalize(), _phrases(context, endings[slot]))
 
 
 def _terms(context: Context) -> Iterator[str]:

@@ -29,7 +29,7 @@ ways_to_say:
     - Could somebody pass me the water?
     - I never would have guessed that about you.
   # Not theirs: what recognisers listen out for, with each card on the table.
-  claim: ["{it} was a {rank}", "{it} was the {joker}"]
+  claim: ["{it} was a {rank}", "{it} was {rank}", "{it} was the {joker}"]
 
 # What the classifier is shown in place of a mention. Changing these means fitting it again.
 stand_ins:

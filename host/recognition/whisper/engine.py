@@ -12,6 +12,7 @@ from host.recognition.whisper.hypotheses import Hypotheses
 from host.recognition.whisper.loudness import sketch
 from host.recognition.whisper.mending import doubts
 from host.recognition.whisper.model import Decoding, Sound, WhisperModel
+from host.recognition.whisper.stems import long_enough
 from host.text import identity
 
 # These save time, and decide nothing. A plain transcript is all the evidence that is gathered if
@@ -19,6 +20,7 @@ from host.text import identity
 _CLEAR_ANSWER = -2.0
 # or if it is a sentence in which no word is in more doubt than this, without a term and with one.
 _CLEAR_WORD, _CLEAR_BESIDE_A_TERM, _SENTENCE_WORDS = 1.0, 2.5, 4
+_CLEAR_OF_STEMS = -3.0  # and it must score this well, if it is short enough to be a set phrase
 _FAR_BEHIND = 4.0  # the plain transcript: if every phrase is, the larger model listens too
 _COMMAS_IN_A_LIST = 4
 
@@ -70,6 +72,8 @@ class WhisperEngine:
         return found
 
     def _is_clear_sentence(self, plain: Decoding) -> bool:
+        if plain.score < _CLEAR_OF_STEMS and long_enough(self._listening.stems, plain):
+            return False
         doubt = doubts(plain, self._listening.terms)
         most = _CLEAR_BESIDE_A_TERM if None in doubt else _CLEAR_WORD
         return len(doubt) >= _SENTENCE_WORDS and all((each or 0) <= most for each in doubt)

@@ -6,7 +6,7 @@ are then scored without hints. Rare words score low however clearly they are sai
 also scored on silence, to show how much of its score is owed to the sound.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -17,6 +17,7 @@ from host.recognition.sounds import resemblance
 from host.recognition.whisper.mending import mended
 from host.recognition.whisper.model import Decoding, Sound, WhisperModel
 from host.recognition.whisper.phrases import Spelt
+from host.recognition.whisper.stems import Stems
 from host.text import identity
 
 # These only limit the work: each text scored costs about a tenth of the whole decoding.
@@ -38,6 +39,7 @@ class Hypotheses:
         self._spelt = lru_cache(maxsize=512)(partial(Spelt.of, model))
         self._silence = model.encode(np.zeros(1, np.float32))
         self._on_silence = model.glance(self._silence)
+        self._stems = Stems(model, self._spelt, self._silence)
         self._priors: dict[str, float] = {}
 
     def prepare(self, listening: Listening) -> None:
@@ -50,14 +52,15 @@ class Hypotheses:
         self._learn_priors(self._answers)
 
     def gather(self, sound: Sound, plain: Decoding) -> list[Hypothesis]:
-        rivals = self._rivals(plain)
+        completed = self._stems.completed(sound, plain, self._listening.stems)
+        rivals = [*self._rivals(plain), *completed]
         is_sentence = len(plain.text.split()) >= _SENTENCE_WORDS and plain.score > _MADE_UP
         patterns = self._patterns(plain) if is_sentence else []
         hinted = self._model.transcribe(sound, self._hint([*patterns, *(p.text for p in rivals)]))
         shortest = len(plain.text.split()) - _SPARE_WORDS if is_sentence else 0
         shortlist = [*self._promising_answers(plain, hinted), *rivals]
         phrases = [phrase for phrase in shortlist if len(phrase.text.split()) >= shortest]
-        listed = self._listed(sound, plain, hinted, phrases)
+        listed = self._listed(sound, plain, hinted, phrases, completed)
         repairs = mended(plain, self._listening.terms) if is_sentence else []
         sources = dict.fromkeys((*repairs, *patterns), Source.MENDED)
         sources[hinted.text.rstrip(".!?")] = Source.GUIDED
@@ -109,7 +112,12 @@ class Hypotheses:
         return [phrase for phrase in best if promises[phrase] > promises[best[-1]] - _HOPELESS]
 
     def _listed(
-        self, sound: Sound, plain: Decoding, hinted: Decoding, phrases: Sequence[Spelt]
+        self,
+        sound: Sound,
+        plain: Decoding,
+        hinted: Decoding,
+        phrases: Sequence[Spelt],
+        completed: Mapping[Spelt, float],
     ) -> list[Hypothesis]:
         self._learn_priors(phrases)
         return [
@@ -119,9 +127,8 @@ class Hypotheses:
                 score,
                 {
                     "prior": self._priors[phrase.text],
-                    "opening": phrase.opening(plain),
-                    "opening_prior": phrase.opening(self._on_silence),
                     "hinted_opening": phrase.opening(hinted),
+                    **({"ending": completed[phrase]} if phrase in completed else {}),
                 },
             )
             for phrase, score in zip(phrases, self._scores(sound, plain, phrases), strict=True)

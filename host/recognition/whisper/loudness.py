@@ -9,9 +9,10 @@ from host.evidence import Sketch
 _STEP = SPEECH_RATE // 50  # samples to each of the encoder's positions
 _QUIETEST = 6  # steps, which tell how loud the room is
 # In decibels.
-_HISS_BELOW_THE_ROOM = 4.0
+_HISS_BELOW_THE_ROOM, _LOWER_FOR_A_SENTENCE = 4.0, 8.0
 _HISS_BELOW_THE_PEAK = 19.0  # at least
 
+_LONGEST_WORD = 1.5 * SPEECH_RATE  # with the quiet around it
 _LONGEST_SKETCHED = 3 * SPEECH_RATE
 _BACKGROUND = 0.4  # the share of the steps that count for nothing in a sketch
 _PARTS = np.array([[0], [0.5], [1]])  # the start, middle and end of a word
@@ -21,11 +22,13 @@ _PART_WIDTH = 0.25
 def over_a_hiss(samples: Samples) -> Samples:
     """Whisper makes words of a crowd's murmur, but not of a steady hiss that covers it.
 
-    The hiss is a little softer than the room, so in a quiet room it is next to nothing.
+    The hiss is a little softer than the room, so in a quiet room it is next to nothing. It is
+    softer still under a sentence, which has more faint sounds to lose.
     """
     sound = np.trim_zeros(samples, "b")
     levels = np.sort(_levels(sound))
-    room = levels[:_QUIETEST][-1] * 10 ** (-_HISS_BELOW_THE_ROOM / 20)
+    below = _HISS_BELOW_THE_ROOM + _LOWER_FOR_A_SENTENCE * (len(sound) > _LONGEST_WORD)
+    room = levels[:_QUIETEST][-1] * 10 ** (-below / 20)
     level = min(room, levels[-1] * 10 ** (-_HISS_BELOW_THE_PEAK / 20))
     hiss = np.random.default_rng(0).standard_normal(len(sound), np.float32)
     return np.concatenate([sound + hiss * np.float32(level), samples[len(sound) :]])

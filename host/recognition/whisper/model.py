@@ -91,16 +91,30 @@ class WhisperModel:
 
     def score(self, sound: Sound, texts: Sequence[str]) -> list[float]:
         """The log-probability, with no hint, that each text is all that was said."""
+        return [sum(self._steps(*pair)) for pair in self._forced(sound, texts)]
+
+    def begin(self, sound: Sound, texts: Sequence[str]) -> list[Decoding]:
+        """The log-probability that the speech begins with each text, and how it might go on."""
+        return [
+            Decoding(
+                text,
+                sum(self._steps(result, tokens)[:-1]),
+                _log_softmax(result.logits[0][: len(tokens) + 1][-1]),
+            )
+            for text, (result, tokens) in zip(texts, self._forced(sound, texts), strict=True)
+        ]
+
+    def tokens(self, text: str) -> list[int]:
+        # Players' text must not be able to spell one of the model's own control tokens.
+        return self._encode(" " + text.replace("<|", " "))[:_MAX_TOKENS]
+
+    def _forced(self, sound: Sound, texts: Sequence[str]) -> list[tuple[Any, list[int]]]:
         if not texts:
             return []
         spelled = [self.tokens(text) for text in texts]
         prompts = [self._start + tokens for tokens in spelled]
         results = self._generate(sound, prompts, limit=max(map(len, spelled)) + 1)
-        return [sum(self._steps(*pair)) for pair in zip(results, spelled, strict=True)]
-
-    def tokens(self, text: str) -> list[int]:
-        # Players' text must not be able to spell one of the model's own control tokens.
-        return self._encode(" " + text.replace("<|", " "))[:_MAX_TOKENS]
+        return list(zip(results, spelled, strict=True))
 
     def _with_commas(self, result: Any) -> list[int]:
         """Whisper drops the odd comma from a list, but only narrowly: put back the near misses."""

@@ -115,6 +115,29 @@ def test_a_rank_may_come_with_its_cards_name(hear):
     assert said == SayRanks((RankClaim(3, FILMS.cards[4]),))
 
 
+TRICK = tuple(CardRef(1, *card) for card in [("Ana", 1, "Paddle boarding"), ("Ben", 2, "Falafel")])
+DECIDED = Expectation(Ask.NEXT, in_play=TRICK, players=("Ana", "Ben"))
+
+
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+@pytest.mark.parametrize(
+    ("said", "expectation", "meaning"),
+    [
+        ("Falafel was a two.", DECIDED, SayRanks((RankClaim(2, TRICK[1]),))),
+        ("Paddle boarding was the joker.", DECIDED, SayRanks((RankClaim(0, TRICK[0]),))),
+        ("Ben was three.", DECIDED, SayRanks((RankClaim(3, player="Ben"),))),
+        ("Card two.", FILMS, card(2)),
+    ],
+)
+def test_a_set_phrase_and_its_number_are_heard_in_a_crowd(hear, said, expectation, meaning, voice):
+    assert hear(sounds.in_babble(spoken(said, voice)), expectation).options == (meaning,)
+
+
+@pytest.mark.parametrize("opinion", ["awful", "too easy", "fun", "a fine choice"])
+def test_an_opinion_of_a_card_is_not_bent_into_its_rank(hear, opinion):
+    assert hear(f"Falafel was {opinion}.", DECIDED).verdict is Verdict.IGNORE
+
+
 def test_a_card_stored_misspelt_is_played_by_its_real_name(hear):
     hand = Expectation.for_card(["Loom heaven", "Harkasson", "Chess"])
     assert hear("Gloomhaven.", hand).value == "Loom heaven"
