@@ -37,6 +37,8 @@ def way_on(evening):
         return f"card {expectation.cards[0].number}"
     if expectation.ask is Ask.RANK:
         return str(view.held_by(view.turn).unshown_ranks[0])
+    if expectation.ask is Ask.THEME and evening.step.state.themeless[0].writer in view.stand_ins:
+        return "yes"  # a stand-in has answers only for the packs' themes, and one is on offer
     return {
         Ask.NAMES: f"Zed{evening.step.state.variety % 9 + 1}",
         Ask.THEME: f"my theme is {fresh}",
