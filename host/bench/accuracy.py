@@ -61,7 +61,9 @@ def tabulate(samples: Iterable[Sample], hear: Hear) -> Table:
             right = reading.verdict is Verdict.IGNORE
         else:
             right = reading.verdict is not Verdict.IGNORE and reading.value == sample.truth
-        groups.setdefault(sample.group, []).append(_Outcome(reading.verdict, right, ms))
+        is_short_card = sample.group.startswith("word") and sample.truth is not None
+        for group in (sample.group, *[f"{sample.group}, cards only"] * is_short_card):
+            groups.setdefault(group, []).append(_Outcome(reading.verdict, right, ms))
     return {group: _summary(outcomes) for group, outcomes in sorted(groups.items())}
 
 

@@ -104,6 +104,7 @@ def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
     yield "by_template", reading.certainty == 1
     answers = context.expectation.likely_answers
     yield "unasked_command", meaning not in answers and isinstance(meaning, Command)
+    yield "yes_or_no", meaning in answers and meaning in (Command.YES, Command.NO)
     yield "unasked_move", meaning not in answers and isinstance(meaning, PlayCard | SayRanks)
     # A hand plays each card and shows each rank once, so those that are left grow likelier.
     left = sum(type(answer) is type(meaning) for answer in answers) if meaning in answers else 0
