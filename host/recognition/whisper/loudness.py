@@ -11,6 +11,7 @@ _QUIETEST = 6  # steps, which tell how loud the room is
 # In decibels.
 _HISS_BELOW_THE_ROOM, _LOWER_FOR_A_SENTENCE = 4.0, 8.0
 _HISS_BELOW_THE_PEAK = 19.0  # at least
+_ALREADY_SPEAKING = 8.0  # below the peak, at the very start
 
 _LONGEST_WORD = 1.5 * SPEECH_RATE  # with the quiet around it
 _LONGEST_SKETCHED = 3 * SPEECH_RATE
@@ -23,13 +24,16 @@ def over_a_hiss(samples: Samples) -> Samples:
     """Whisper makes words of a crowd's murmur, but not of a steady hiss that covers it.
 
     The hiss is a little softer than the room, so in a quiet room it is next to nothing. It is
-    softer still under a sentence, which has more faint sounds to lose.
+    softer still under a sentence, which has more faint sounds to lose. A recording that is
+    trimmed to its speech shows no room, so it gets none.
     """
     sound = np.trim_zeros(samples, "b")
-    levels = np.sort(_levels(sound))
+    levels = _levels(sound)
+    if levels[: _QUIETEST + 1].max() >= levels.max() * 10 ** (-_ALREADY_SPEAKING / 20):
+        return samples
     below = _HISS_BELOW_THE_ROOM + _LOWER_FOR_A_SENTENCE * (len(sound) > _LONGEST_WORD)
-    room = levels[:_QUIETEST][-1] * 10 ** (-below / 20)
-    level = min(room, levels[-1] * 10 ** (-_HISS_BELOW_THE_PEAK / 20))
+    room = np.sort(levels)[:_QUIETEST][-1] * 10 ** (-below / 20)
+    level = min(room, levels.max() * 10 ** (-_HISS_BELOW_THE_PEAK / 20))
     hiss = np.random.default_rng(0).standard_normal(len(sound), np.float32)
     return np.concatenate([sound + hiss * np.float32(level), samples[len(sound) :]])
 

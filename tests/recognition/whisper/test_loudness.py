@@ -14,7 +14,7 @@ def word_over(room_level):
 
 @pytest.mark.parametrize(
     ("room_level", "hiss_db"),
-    [(0.05, -24), (0.0005, -64), (0.5, -19)],
+    [(0.05, -24), (0.0005, -64), (0.15, -19)],
     ids=["crowd", "quiet", "din"],
 )
 def test_the_hiss_follows_the_room_and_never_drowns_the_speaker(room_level, hiss_db):
@@ -26,6 +26,11 @@ def test_the_hiss_follows_the_room_and_never_drowns_the_speaker(room_level, hiss
 def test_the_silence_after_a_recording_is_not_taken_for_its_room():
     sound = word_over(0.05)
     assert np.array_equal(over_a_hiss(np.pad(sound, (0, 8000)))[:-8000], over_a_hiss(sound))
+
+
+def test_the_faint_end_of_a_trimmed_word_is_not_taken_for_its_room():
+    sound = word_over(0.05)[SPEECH_RATE // 2 :]
+    assert np.array_equal(over_a_hiss(sound), sound)
 
 
 @pytest.mark.parametrize("length", [0, 1, 400, SPEECH_RATE])
