@@ -47,9 +47,14 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:
-    """A word that is merely like a card, as "born" is like Barn, is not that card."""
+    """A word that is merely like a card, as "born" is like Barn, is not that card.
+
+    One word of a card's title is.
+    """
     reading = language.understand(trial.said, trial.expectation)
-    is_near_miss = reading.verdict is not Verdict.ACT and len(trial.said.split()) == 1
+    is_a_word = len(trial.said.split()) == 1
+    is_part = any(trial.said in title.split() for title in trial.hand)
+    is_near_miss = reading.verdict is not Verdict.ACT and is_a_word and not is_part
     return () if is_near_miss else reading.options[:1]
 
 

@@ -27,6 +27,8 @@ _MIX = {
     "scrap": 7,
     "command": 15,
     "claim": 9,
+    "several_ranks": 5,
+    "part_of_a_title": 4,
     "numbered": 3,
     "template": 4,
     "sentence": 12,
@@ -43,7 +45,7 @@ class Trial:
     """What was said, and at what moment. Talk that is only a scrap has no words."""
 
     said: str
-    ask: str  # card, rank, next or confirm
+    ask: str  # card, rank, ranks (of a whole trick), next or confirm
     hand: tuple[str, ...] = ()
     gone: tuple[int, ...] = ()  # the ranks that the hand has shown, or its played cards' places
     voice: str = ""  # if it is synthetic
@@ -53,9 +55,10 @@ class Trial:
         turn = Expectation.for_card(self.hand)
         if self.ask == "confirm":
             return replace(turn, choices=(PlayCard(turn.cards[0]),))
-        if self.ask == "rank":
+        if self.ask in ("rank", "ranks"):
             ranks = tuple(rank for rank in RANKS if rank not in self.gone)
-            return Expectation(Ask.RANK, turn.cards[:1], ranks=ranks, in_play=turn.cards[:3])
+            due = turn.cards[: 1 if self.ask == "rank" else 3]
+            return Expectation(Ask.RANK, due, ranks=ranks, in_play=turn.cards[:3])
         if self.ask == "card":
             played = tuple(card for card in turn.cards if card.number - 1 in self.gone)
             held = tuple(card for card in turn.cards if card not in played)
@@ -108,12 +111,23 @@ class Trials:
         place = self._dice.randrange(len(hand))
         return Trial(hand[place], "card", hand, self._gone(place))
 
+    def _part_of_a_title(self) -> Trial:
+        title = self._dice.choice([t for t in self._titles if " " in t] or self._titles)
+        words = title.split()
+        cut = self._dice.randrange(len(words) - 1 or 1) + 1
+        said = max(" ".join(words[:cut]), " ".join(words[cut:]), key=len)
+        return Trial(said, "card", self._hand(title))
+
     def _rank(self) -> Trial:
         rank = self._dice.choice([*RANKS, JOKER])  # which has two names
-        words = self._language.templates.lists["rank"][str(rank)]
-        return Trial(
-            self._dice.choice(words[:2]), "rank", self._some(self._titles), self._gone(rank)
-        )
+        return Trial(self._word_for(rank), "rank", self._some(self._titles), self._gone(rank))
+
+    def _several_ranks(self) -> Trial:
+        hand, count = self._some(self._titles), self._dice.choice([2, 3])
+        said = [*map(self._word_for, self._dice.choices(RANKS, k=count))]
+        if self._dice.random() < 0.5:
+            said = [*map(self._claim_for, hand[:count], said)]
+        return Trial(", ".join(said), "ranks", hand)
 
     def _near_card(self, word: str | None = None) -> Trial:
         """Hints bend any syllable into the card that is most like it."""
@@ -129,7 +143,7 @@ class Trials:
         return Trial(self._dice.choice(self._words), ask, self._some(self._titles), self._gone())
 
     def _scrap(self) -> Trial:
-        ask = self._dice.choice([*["card", "rank", "next"] * 2, "confirm"])
+        ask = self._dice.choice(["card", "card", "rank", "ranks", "next", "next", "confirm"])
         return Trial("", ask, self._hand(), self._gone())
 
     def _command(self) -> Trial:
@@ -141,14 +155,20 @@ class Trials:
         return Trial(self._language.phrase(command), ask, self._hand())
 
     def _claim(self) -> Trial:
-        hand, ways = self._hand(), self._language.templates.ways_to_say.get("claim") or [""]
-        rank = self._language.templates.lists["rank"][str(self._dice.choice(RANKS))][0]
-        joker = self._language.templates.lists["rank"][str(JOKER)][:2][-1]
+        hand, rank = self._hand(), self._word_for(self._dice.choice(RANKS))
         if self._dice.random() < 0.3:  # "Penguin was fine"
-            rank = joker = self._dice.choice(self._words)
-        way = self._dice.choice([*ways, *(way for way in ways if "{rank}" in way)])
-        said = way.format(it=self._dice.choice(hand[:3]), rank=rank, joker=joker)
-        return Trial(said, self._dice.choice(["rank", "next"]), hand)
+            rank = self._dice.choice(self._words)
+        said = self._claim_for(self._dice.choice(hand[:3]), rank)
+        return Trial(said, self._dice.choice(["rank", "ranks", "next", "next"]), hand)
+
+    def _claim_for(self, title: str, rank: str) -> str:
+        templates = self._language.templates
+        slot = "{joker}" if rank in templates.lists["rank"][str(JOKER)][1:2] else "{rank}"
+        ways = [way for way in templates.ways_to_say.get("claim", ()) if slot in way]
+        return self._dice.choice(ways or ["{it} {rank}"]).format(it=title, rank=rank, joker=rank)
+
+    def _word_for(self, rank: int) -> str:
+        return self._dice.choice(self._language.templates.lists["rank"][str(rank)][:2])
 
     def _numbered(self) -> Trial:
         moment = Trial("", "card", self._hand(), self._gone())

@@ -59,6 +59,7 @@ def contenders(
         cues = {
             "bias": 1.0,
             "plain_is_near": heard[0] in group and heard[0] not in backers,
+            "plain_is_part": _is_part_of_its_title(heard[0].text, reading.options[0], context),
             **best.cues,
             **dict(_gains(best, heard)),
             **dict(_wording(reading, context)),
@@ -106,9 +107,16 @@ def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
     yield "unasked_command", meaning not in answers and isinstance(meaning, Command)
     yield "yes_or_no", meaning in answers and meaning in (Command.YES, Command.NO)
     yield "unasked_move", meaning not in answers and isinstance(meaning, PlayCard | SayRanks)
+    yield "several_ranks", isinstance(meaning, SayRanks) and len(meaning.claims) > 1
     # A hand plays each card and shows each rank once, so those that are left grow likelier.
     left = sum(type(answer) is type(meaning) for answer in answers) if meaning in answers else 0
     yield "few_left", math.log(HAND_SIZE / left) if left and not isinstance(meaning, Command) else 0
+
+
+def _is_part_of_its_title(text: str, meaning: Meaning, context: Context) -> bool:
+    split = context.lexicon.split
+    title = split(meaning.card.item).words if isinstance(meaning, PlayCard) else ()
+    return set() < set(split(text).words) < set(title)
 
 
 def _spotting(said: str, chances: Mapping[str, float]) -> Iterator[tuple[str, float]]:

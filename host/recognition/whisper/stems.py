@@ -17,6 +17,7 @@ from host.recognition.whisper.phrases import Spelt
 _STEMS_SCORED = 8
 _COMPLETED = 3
 _SPARE_WORDS = 3
+_RUN_TOGETHER = 55  # of 100: one word must be this like an opening
 _LEAST_GAIN = 2.0  # of an opening, over its score on silence
 _HOPELESS = 6.0  # this far behind the best
 
@@ -24,7 +25,9 @@ _HOPELESS = 6.0  # this far behind the best
 def long_enough(stems: Sequence[Stem], plain: Decoding) -> list[Stem]:
     """Those that a transcript of this many words could be a mishearing of."""
     count = len(plain.text.split())
-    return [s for s in stems if 1 < count <= len(s.opening.split()) + 1 + _SPARE_WORDS]
+    if count == 1:  # "cartoon" for "card two"
+        return [s for s in stems if resemblance(plain.text, s.opening) >= _RUN_TOGETHER]
+    return [s for s in stems if 0 < count <= len(s.opening.split()) + 1 + _SPARE_WORDS]
 
 
 class Stems:
