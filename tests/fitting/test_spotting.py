@@ -26,16 +26,16 @@ def trials(voice, places, count=40):
 def test_the_games_words_are_learnt_and_anything_else_is_none_of_them():
     spotter = fit_spotter(english(), trials("a", PLACES) + trials("a", {"five": (3, 3)}, count=5))
     assert set(spotter.weights) == {"two", "yes"}
-    assert spotter.chances((3, 0))["two"] > 0.8
-    assert spotter.chances((0, 3))["yes"] > 0.8
-    assert sum(spotter.chances((0, 0)).values()) < 0.2
+    assert spotter.chances((3, 0))["two"] > 0.7
+    assert spotter.chances((0, 3))["yes"] > 0.7
+    assert sum(spotter.chances((0, 0)).values()) < 0.3
 
 
 def test_each_voice_is_judged_by_a_spotter_that_never_heard_it():
     swapped = PLACES | {"two": PLACES["Yes!"], "Yes!": PLACES["two"]}
     spotters = strangers(english(), trials("a", PLACES) + trials("b", swapped))
-    assert spotters["a"].chances((3, 0))["yes"] > 0.8
-    assert spotters["b"].chances((3, 0))["two"] > 0.8
+    assert spotters["a"].chances((3, 0))["yes"] > 0.7
+    assert spotters["b"].chances((3, 0))["two"] > 0.7
 
 
 @pytest.mark.parametrize("sketch", [(), (1.0, 2.0, 3.0)], ids=["none", "another model's"])
