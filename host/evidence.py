@@ -17,6 +17,7 @@ class Phrase:
 class Stem:
     opening: str  # "Penguin was a"
     endings: tuple[Phrase, ...]  # "one", "two" and so on
+    subject: str = ""  # the card or the player that it names
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ _MIX = {
     "scrap": 7,
     "command": 15,
     "claim": 9,
-    "several_ranks": 5,
+    "several_ranks": 7,
     "part_of_a_title": 4,
     "numbered": 3,
     "template": 4,
@@ -125,8 +125,10 @@ class Trials:
     def _several_ranks(self) -> Trial:
         hand, count = self._some(self._titles), self._dice.choice([2, 3])
         said = [*map(self._word_for, self._dice.choices(RANKS, k=count))]
-        if self._dice.random() < 0.5:
-            said = [*map(self._claim_for, hand[:count], said)]
+        if self._dice.random() < 0.65:
+            if self._dice.random() < 0.25:  # "Penguin was fine, Sloth was more"
+                said = self._dice.sample(self._words, count)
+            said = [*map(self._claim_for, self._dice.sample(hand[:3], count), said)]
         return Trial(", ".join(said), "ranks", hand)
 
     def _near_card(self, word: str | None = None) -> Trial:

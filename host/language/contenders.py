@@ -73,7 +73,6 @@ def contenders(
         reading = read(word) if chance >= _WORTH_A_HEARING else Reading()
         if reading.verdict is Verdict.ACT and reading.options[0] not in by_meaning:
             cues = dict([("bias", 1.0), *_wording(reading, context), *_spotting(word, chances)])
-            cues["plain_sure"] = _sure(heard[0])
             found.append(Contender(Hypothesis(word, Source.SPOTTED), reading, "spotted", cues))
     return found
 
@@ -89,7 +88,7 @@ def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
 
 def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Context) -> str:
     if "ending" in one.cues:
-        return "stem"
+        return "series" if _is_several(meaning) else "stem"
     if one.cues and isinstance(meaning, PlayCard):
         return "syllable" if context.lexicon.is_one_syllable(one.text) else "card"
     if one.cues:
@@ -99,15 +98,17 @@ def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Conte
     return "sentence" if len(one.text.split()) >= _SENTENCE_WORDS else "plain"
 
 
+def _is_several(meaning: Meaning) -> bool:
+    return isinstance(meaning, SayRanks) and len(meaning.claims) > 1
+
+
 def _wording(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
     meaning = reading.options[0]
     yield "wording_sure", reading.verdict is Verdict.ACT
     yield "by_template", reading.certainty == 1
     answers = context.expectation.likely_answers
     yield "unasked_command", meaning not in answers and isinstance(meaning, Command)
-    yield "yes_or_no", meaning in answers and meaning in (Command.YES, Command.NO)
     yield "unasked_move", meaning not in answers and isinstance(meaning, PlayCard | SayRanks)
-    yield "several_ranks", isinstance(meaning, SayRanks) and len(meaning.claims) > 1
     # A hand plays each card and shows each rank once, so those that are left grow likelier.
     left = sum(type(answer) is type(meaning) for answer in answers) if meaning in answers else 0
     yield "few_left", math.log(HAND_SIZE / left) if left and not isinstance(meaning, Command) else 0
@@ -128,10 +129,6 @@ def _spotting(said: str, chances: Mapping[str, float]) -> Iterator[tuple[str, fl
         yield "spotted_share", math.log(chances[said] / sum(chances.values()) + _FAINTEST)
 
 
-def _sure(one: Hypothesis) -> float:
-    return math.exp(min(0, one.score) / 3)
-
-
 def _scores(
     one: Hypothesis, backers: list[Hypothesis], heard: list[Hypothesis]
 ) -> Iterator[tuple[str, float]]:
@@ -139,7 +136,7 @@ def _scores(
     rival = max((h.score for h in heard if h not in backers), default=-math.inf)
     yield "alone", len(heard) == 1
     yield "score", one.score if one.cues else one.score / (1 + len(one.text.split()))
-    yield "sure", _sure(one)
+    yield "sure", math.exp(min(0, one.score) / 3)
     yield "behind", min(0, one.score - plain.score)
     yield "lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, max(h.score for h in backers) - rival))
     yield "plain_agrees", plain in backers
@@ -153,7 +150,6 @@ def _gains(one: Hypothesis, heard: list[Hypothesis]) -> Iterator[tuple[str, floa
         lead = owed.pop(one) - max(owed.values(), default=-_WIDEST_LEAD)
         yield "gain", max(0, min(_WIDEST_GAIN, one.score - one.cues["prior"]))
         yield "gain_lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, lead))
-        yield "hinted_sure", math.exp(min(0, one.cues.get("hinted_opening", -math.inf)))
 
 
 def _fit_to_the_sound(
@@ -172,6 +168,8 @@ def _is_only_mentioned(
 ) -> bool:
     """A long title scores well even inside a remark about it, so the other words get a veto."""
     meaning, split = read(one.text).options[0], context.lexicon.split
+    if one.cues and _is_several(meaning):
+        return False
     part = split(meaning.card.item if isinstance(meaning, PlayCard) and not one.cues else one.text)
     return meaning not in read(heard[0].text).options[:1] and any(
         _quotes(split(other.text).words, part.words)

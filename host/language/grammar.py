@@ -79,7 +79,7 @@ def _stems(context: Context) -> Iterator[Stem]:
         opening, _, slot = way.removesuffix("}").rpartition(" {")
         if slot in endings and _SLOT.findall(opening) == (["it"] if subject else []):
             opening = opening.replace("{it}", context.lexicon.spoken(subject))
-            yield Stem(opening.strip().capitalize(), _phrases(context, endings[slot]))
+            yield Stem(opening.strip().capitalize(), _phrases(context, endings[slot]), subject)
 
 
 def _terms(context: Context) -> Iterator[str]:

@@ -12,7 +12,7 @@ from host.recognition.whisper.hypotheses import Hypotheses
 from host.recognition.whisper.loudness import sketch
 from host.recognition.whisper.mending import doubts
 from host.recognition.whisper.model import Decoding, Sound, WhisperModel
-from host.recognition.whisper.stems import long_enough
+from host.recognition.whisper.stems import could_be_set
 from host.text import identity
 
 # These save time, and decide nothing. A plain transcript is all the evidence that is gathered if
@@ -72,7 +72,7 @@ class WhisperEngine:
         return found
 
     def _is_clear_sentence(self, plain: Decoding) -> bool:
-        if plain.score < _CLEAR_OF_STEMS and long_enough(self._listening.stems, plain):
+        if plain.score < _CLEAR_OF_STEMS and could_be_set(self._listening.stems, plain):
             return False
         doubt = doubts(plain, self._listening.terms)
         most = _CLEAR_BESIDE_A_TERM if None in doubt else _CLEAR_WORD
