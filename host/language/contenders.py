@@ -24,7 +24,8 @@ _SENTENCE_WORDS = 3
 _WIDEST_LEAD, _WIDEST_GAIN = 8.0, 10.0
 _OF_THE_PRIOR = 0.6
 _QUOTED = 80  # of 100
-_WORTH_A_HEARING, _FAINTEST = 0.05, 0.001  # the spotter's chance of a word
+# The spotter's chance of a word. One that was not asked for must be plain to hear.
+PLAINLY_SPOTTED, _WORTH_A_HEARING, _FAINTEST = 0.5, 0.05, 0.001
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,9 @@ def contenders(
         found.append(Contender(best, reading, kind, cues))
     for word, chance in chances.items():
         reading = read(word) if chance >= _WORTH_A_HEARING else Reading()
-        if reading.verdict is Verdict.ACT and reading.options[0] not in by_meaning:
+        if reading.verdict is not Verdict.ACT or reading.options[0] in by_meaning:
+            continue
+        if chance > PLAINLY_SPOTTED or reading.options[0] in context.expectation.likely_answers:
             cues = dict([("bias", 1.0), *_wording(reading, context), *_spotting(word, chances)])
             found.append(Contender(Hypothesis(word, Source.SPOTTED), reading, "spotted", cues))
     return found

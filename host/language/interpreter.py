@@ -8,7 +8,7 @@ from host.dialogue.expectation import CHATTING, MOST_CHATTER
 from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.choosing import Context
-from host.language.contenders import Contender, Read, contenders
+from host.language.contenders import PLAINLY_SPOTTED, Contender, Read, contenders
 from host.language.reading import Reading, Verdict
 from host.language.trust import Trust
 
@@ -16,6 +16,7 @@ from host.language.trust import Trust
 # as a quarter of a missed move, or worse than one where the table is talking among itself.
 ACT = 0.85
 ACT_ON_A_RANK = 0.7  # which is echoed, and gets a second look if a later one clashes with it
+ACT_ON_A_YES = 0.6  # which only adds to the evidence that the host asked about
 ACT_AMID_TALK = 0.92
 ACT_ON_A_SYLLABLE = 0.97  # that the plain transcript lacks: hints make any syllable into a card
 ASK = 0.2
@@ -25,7 +26,6 @@ ASK_IN_QUIET = 0.4
 ASK_DEEP_IN_TALK = 0.85
 
 _CLEAR_OF_NOISE = 25  # dB
-_PLAINLY_SPOTTED = 0.5
 
 
 @dataclass(frozen=True)
@@ -95,17 +95,19 @@ def _enough_to_act(best: Contender, context: Context, trust: Trust) -> float:
     is_short = context.lexicon.is_one_syllable(best.hypothesis.text)
     if is_hinted and is_short and isinstance(meaning, PlayCard):
         return ACT_ON_A_SYLLABLE
-    if expectation.chatter >= CHATTING:
-        # Only a firm yes is read as one now, and there must be a way to answer the host.
-        is_answer = expectation.choices and meaning is Command.YES
-        return ASK_AMID_TALK if is_answer and not is_hinted else ACT_AMID_TALK
+    is_chatting = expectation.chatter >= CHATTING
+    # Amid talk, only a firm yes is read as one.
+    if expectation.choices and meaning is Command.YES and not (is_chatting and is_hinted):
+        return ACT_ON_A_YES
+    if is_chatting:
+        return ACT_AMID_TALK
     is_rank = isinstance(meaning, SayRanks) and meaning in expectation.likely_answers
     return ACT_ON_A_RANK if is_rank else ACT
 
 
 def _is_hinted(best: Contender, trust: Trust) -> bool:
     """Rather than plain to hear. With no calibration, there is no telling how much that matters."""
-    spotted = best.cues.get("spotted_sure", 0) > _PLAINLY_SPOTTED
+    spotted = best.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED
     return trust.calibrated and not (spotted or best.cues.get("plain_agrees"))
 
 
