@@ -9,9 +9,9 @@ import yaml
 from host import folders
 from host.audio.samples import Clip
 from host.cli.main import main
-from host.fitting.calibration import Contest, fit
+from host.fitting.calibration import Contest, fit, meant_by
 from host.fitting.gathering import read_gathered
-from host.fitting.trials import Trials
+from host.fitting.trials import Trial, Trials
 from host.language.contenders import Contender
 from host.simulation.corpus import Recording
 from tests.language.test_interpreter import EVIDENCE, MODEL
@@ -31,6 +31,12 @@ def test_the_fit_recovers_known_weights_and_drops_a_cue_that_is_idle():
     trust, idle = fit(found)
     assert trust.weights["phrase"] == pytest.approx({"bias": -0.5, "telling": 1.5}, abs=0.15)
     assert idle == [("phrase", "idle")]
+
+
+def test_one_word_of_a_title_means_its_card_and_a_word_that_is_only_like_it_does_not():
+    hand = ("Banana bread", "Banana split", "Barn")
+    assert meant_by(english(), Trial("Banana", "card", hand))
+    assert not meant_by(english(), Trial("born", "card", hand))
 
 
 def test_kept_evidence_is_fitted_into_the_users_file_beside_what_is_there():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from host import folders
-from host.dialogue.expectation import CHATTING, MOST_CHATTER, Expectation
-from host.dialogue.meanings import PlayCard
+from host.dialogue.expectation import CHATTING, MOST_CHATTER, Ask, Expectation
+from host.dialogue.meanings import Command, PlayCard
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.fitting.calibration import meant_by
@@ -15,6 +15,7 @@ from host.fitting.gathering import read_gathered
 from host.language.interpreter import ACT
 from host.language.language import Language
 from host.language.reading import Verdict
+from host.language.spotter import Spotter
 from tests.support.moments import brief
 from tests.support.talk import english
 
@@ -114,6 +115,24 @@ def test_hints_alone_do_not_play_a_card_of_one_syllable():
     evidence = clear("Off", house, Hypothesis("House", Source.GUIDED, -6))
     reading = english().interpret(evidence, Expectation.for_card(["House", "Tea"])).reading
     assert (reading.verdict, reading.certainty > ACT) == (Verdict.CONFIRM, True)
+
+
+def test_a_yes_to_the_hosts_question_needs_less_than_a_move():
+    folders.config().mkdir(parents=True)
+    (folders.config() / "trust.yaml").write_text(f"{MODEL}: {{weights: {{plain: {{bias: 0.8}}}}}}")
+    language, asked = Language.load("en"), replace(HAND, choices=(PlayCard(HAND.cards[1]),))
+    yes, move = (language.interpret(clear(text), asked).reading for text in ("Yes.", "Nachos."))
+    assert (yes.verdict, move.verdict) == (Verdict.ACT, Verdict.CONFIRM)
+
+
+@pytest.mark.parametrize(
+    ("expectation", "log_odds", "is_heard"),
+    [(Expectation(Ask.NEXT), -1, True), (HAND, -1, False), (HAND, 1, True)],
+)
+def test_a_word_that_was_not_asked_for_must_be_plainly_spotted(expectation, log_odds, is_heard):
+    evidence, spotter = replace(clear("Flibber"), sketch=(1,)), Spotter({"next": (0, log_odds)})
+    found = english().contenders(evidence, expectation, spotter)
+    assert [one.meaning for one in found] == [Command.NEXT] * is_heard
 
 
 def test_the_users_calibration_takes_the_place_of_the_shipped_one():

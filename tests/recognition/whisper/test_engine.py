@@ -126,11 +126,24 @@ DECIDED = Expectation(Ask.NEXT, in_play=TRICK, players=("Ana", "Ben"))
         ("Falafel was a two.", DECIDED, SayRanks((RankClaim(2, TRICK[1]),))),
         ("Paddle boarding was the joker.", DECIDED, SayRanks((RankClaim(0, TRICK[0]),))),
         ("Ben was three.", DECIDED, SayRanks((RankClaim(3, player="Ben"),))),
-        ("Card two.", FILMS, card(2)),
+        ("Card five.", FILMS, card(5)),
     ],
 )
 def test_a_set_phrase_and_its_number_are_heard_in_a_crowd(hear, said, expectation, meaning, voice):
     assert hear(sounds.in_babble(spoken(said, voice)), expectation).options == (meaning,)
+
+
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+def test_ranks_with_names_that_whisper_cannot_spell_are_heard_in_one_breath(hear, voice):
+    cards = Expectation.for_card(["Osaka", "Quesadilla", "Chopin"]).cards
+    said = spoken("Quesadilla was a four, Osaka was two, Chopin was the joker.", voice)
+    claims = (RankClaim(4, cards[1]), RankClaim(2, cards[0]), RankClaim(0, cards[2]))
+    assert hear(said, replace(RANK, cards=cards, in_play=cards)).options == (SayRanks(claims),)
+
+
+def test_opinions_of_two_cards_are_not_bent_into_their_ranks(hear):
+    said = "Falafel was lovely, paddle boarding was cold."
+    assert hear(said, replace(RANK, cards=TRICK, in_play=TRICK)).verdict is Verdict.IGNORE
 
 
 @pytest.mark.parametrize("opinion", ["awful", "too easy", "fun", "a fine choice"])
