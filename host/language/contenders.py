@@ -20,7 +20,6 @@ Read = Callable[[str], Reading]
 
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
 _WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
-_SENTENCE_WORDS = 3
 _WIDEST_LEAD, _WIDEST_GAIN = 8.0, 10.0
 _OF_THE_PRIOR = 0.6
 _QUOTED = 80  # of 100
@@ -98,7 +97,7 @@ def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Conte
         return "rank" if isinstance(meaning, SayRanks) else "phrase"
     if not heard_plainly:
         return "guided"
-    return "sentence" if len(one.text.split()) >= _SENTENCE_WORDS else "plain"
+    return "sentence" if len(one.text.split()) > 1 else "plain"
 
 
 def _is_several(meaning: Meaning) -> bool:
@@ -124,7 +123,7 @@ def _is_part_of_its_title(text: str, meaning: Meaning, context: Context) -> bool
 
 
 def _spotting(said: str, chances: Mapping[str, float]) -> Iterator[tuple[str, float]]:
-    yield "spotted_another", sum(chance for word, chance in chances.items() if word != said)
+    yield "spotted_another", sum(chances[word] for word in chances if word not in said.split())
     if said in chances:
         yield "spottable", 1
         yield "spotted", math.log(chances[said] + _FAINTEST)
