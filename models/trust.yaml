@@ -10,76 +10,76 @@ whisper-tiny.en:
       gain_lead: 0.096
       hinted_opening: 0.283
       prior: -0.055
-      spotted_another: -3.622
+      spotted_another: -3.623
       too_short: -1.01
       unasked_move: -1.483
     guided:
-      bias: -1.465
+      bias: -1.466
       brief_behind: 0.583
-      by_template: 1.769
+      by_template: 1.768
       guided_agrees: 1.733
-      plain_is_near: 0.89
-      score: 0.286
+      plain_is_near: 0.891
+      score: 0.285
       unasked_command: -1.5
-      unasked_move: -1.921
-      wording_sure: 1.424
+      unasked_move: -1.924
+      wording_sure: 1.423
     phrase:
-      bias: 0.036
+      bias: 0.035
       gain: 0.395
       gain_lead: 0.118
-      guided_agrees: 0.935
+      guided_agrees: 0.936
       hinted_opening: 0.127
       score: 0.1
       spottable: 2.247
       spotted: 0.379
-      too_short: -3.751
-      unasked_command: -2.346
+      too_short: -3.749
+      unasked_command: -2.345
     plain:
-      alone: 3.804
-      bias: -0.887
-      plain_is_part: 1.756
-      spotted_another: -3.985
-      unasked_command: -1.501
-      wording_sure: 2.582
+      alone: 3.877
+      bias: -0.908
+      plain_is_part: 1.81
+      spotted_another: -3.935
+      unasked_command: -1.437
+      wording_sure: 2.513
     rank:
       bias: -1.498
       clean_behind: 0.193
-      few_left: 2.002
+      few_left: 2.0
       gain_lead: 0.179
       hinted_opening: 0.186
       plain_agrees: -1.394
-      spottable: 2.47
-      spotted_another: 2.923
-      spotted_share: 1.031
-      spotted_sure: 4.539
+      spottable: 2.471
+      spotted_another: 2.933
+      spotted_share: 1.032
+      spotted_sure: 4.541
     sentence:
-      alone: 1.557
-      bias: -1.831
-      by_template: 1.066
-      guided_agrees: 1.5
-      sure: 3.463
-      unasked_command: -0.855
-      wording_sure: 0.948
+      alone: 1.623
+      bias: -1.865
+      by_template: 1.069
+      guided_agrees: 1.562
+      sure: 3.413
+      unasked_command: -0.821
+      wording_sure: 0.922
     series:
       behind: 0.059
-      bias: 0.906
-      ending: 0.226
-      guided_agrees: 2.548
+      bias: 0.902
+      ending: 0.225
+      guided_agrees: 2.544
     spotted:
-      bias: 0.189
-      unasked_command: 1.607
+      bias: 0.249
+      unasked_command: 1.567
     stem:
-      bias: 0.697
-      brief_behind: -1.092
+      bias: 0.696
+      brief_behind: -1.089
       clean_behind: 0.081
-      ending: 0.486
+      ending: 0.485
       gain: 0.159
       gain_lead: 0.324
-      guided_agrees: 1.317
+      guided_agrees: 1.318
       hinted_opening: 0.137
-      unasked_move: -1.294
+      unasked_move: -1.295
     syllable:
-      bias: 0.443
+      bias: 0.442
       gain: 0.231
       guided_agrees: 0.833
       hinted_opening: 0.294

@@ -97,7 +97,7 @@ def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Conte
         return "rank" if isinstance(meaning, SayRanks) else "phrase"
     if not heard_plainly:
         return "guided"
-    return "sentence" if len(one.text.split()) > 1 else "plain"
+    return "sentence" if len(context.lexicon.split(one.text).words) > 1 else "plain"
 
 
 def _is_several(meaning: Meaning) -> bool:
