@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import yaml
 
 from host import folders
 from host.dialogue.expectation import CHATTING, MOST_CHATTER, Ask, Expectation
@@ -35,6 +36,14 @@ def outcomes(language, change=lambda expectation, evidence: (expectation, eviden
 
 def clear(text, *others):
     return Evidence(MODEL, (Hypothesis(text, Source.PLAIN, -0.3), *others), Shape(0.8, 40))
+
+
+def trusting(kind, log_odds):
+    """For a rule that holds whatever the fitted weights are."""
+    folders.config().mkdir(parents=True)
+    entry = {MODEL: {"weights": {kind: {"bias": log_odds}}}}
+    (folders.config() / "trust.yaml").write_text(yaml.safe_dump(entry))
+    return Language.load("en")
 
 
 def test_recorded_moves_are_mostly_taken_and_recorded_talk_is_hardly_ever_acted_on():
@@ -97,7 +106,7 @@ def test_a_title_inside_a_remark_is_vetoed_however_well_it_scores():
 def test_a_longer_word_that_is_like_a_rank_does_not_veto_it():
     three = Hypothesis("three", Source.LISTED, -3.5, {"prior": -8, "hinted_opening": -1})
     evidence = clear("There is.", three, Hypothesis("Three", Source.GUIDED, -3.5))
-    assert english().interpret(evidence, Expectation.for_rank()).reading.value == 3
+    assert trusting("rank", 0.5).interpret(evidence, Expectation.for_rank()).reading.value == 3
 
 
 def test_a_murmur_deep_in_talk_is_not_asked_about():
@@ -106,8 +115,9 @@ def test_a_murmur_deep_in_talk_is_not_asked_about():
         clear("Huh", five, Hypothesis("Five", Source.GUIDED, -7)),
         Expectation.for_rank(),
     )
-    assert english().interpret(evidence, rank).reading.value == 5
-    assert not english().interpret(evidence, replace(rank, chatter=MOST_CHATTER)).reading.options
+    language = trusting("rank", 0.5)
+    assert language.interpret(evidence, rank).reading.value == 5
+    assert not language.interpret(evidence, replace(rank, chatter=MOST_CHATTER)).reading.options
 
 
 def test_hints_alone_do_not_play_a_card_of_one_syllable():
@@ -118,9 +128,7 @@ def test_hints_alone_do_not_play_a_card_of_one_syllable():
 
 
 def test_a_yes_to_the_hosts_question_needs_less_than_a_move():
-    folders.config().mkdir(parents=True)
-    (folders.config() / "trust.yaml").write_text(f"{MODEL}: {{weights: {{plain: {{bias: 0.8}}}}}}")
-    language, asked = Language.load("en"), replace(HAND, choices=(PlayCard(HAND.cards[1]),))
+    language, asked = trusting("plain", 0.8), replace(HAND, choices=(PlayCard(HAND.cards[1]),))
     yes, move = (language.interpret(clear(text), asked).reading for text in ("Yes.", "Nachos."))
     assert (yes.verdict, move.verdict) == (Verdict.ACT, Verdict.CONFIRM)
 
