@@ -4,6 +4,7 @@ import itertools
 import random
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -35,7 +36,10 @@ def measure_rooms(rig: Rig) -> dict[str, dict[str, object]]:
         "clipping microphone": (Acoustics(echo=0.5, microphone_gain=12), 0),
         "ringing room and echo": (Acoustics(echo=1, reverberation_seconds=0.6), 0),
     }
-    return {name: _game(rig, *room) for name, room in rooms.items()}
+    games = {name: _game(rig, *room) for name, room in rooms.items()}
+    strangers = replace(rig, player_voices=rig.unseen_voices)
+    games["babble, held-out voices"] = _game(strangers, Acoustics(background=babble), 0)
+    return games
 
 
 def _game(rig: Rig, acoustics: Acoustics, louder_db: float) -> dict[str, object]:
