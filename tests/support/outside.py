@@ -21,7 +21,6 @@ from host import folders
 from host.audio.card import SoundCard
 from host.audio.echo import likeness
 from host.audio.samples import SPEECH_RATE
-from host.bench.usage import usage
 from host.synthesis import jingles
 from host.synthesis.voice import MARGIN_SECONDS
 from tests.support.room import Recording, virtual_room, wait_until
@@ -195,17 +194,6 @@ def first_speech(speaker, after):
     return math.inf
 
 
-def idle():
-    with fresh_host() as (table, _):
-        table.wait_for("ready to play", 60)
-        time.sleep(6)
-        before = usage(table.process.pid)
-        time.sleep(10)
-        after = usage(table.process.pid)
-    share = (after.cpu_seconds - before.cpu_seconds) / 10
-    print(f"idle: {share:.1%} of a core; peak memory: {after.peak_memory_mb:.0f} MB", flush=True)
-
-
 def interruptions():
     """With the speaker looped into the room at full volume."""
     stops = []
@@ -252,7 +240,7 @@ def time_to_silence(speaker, since):
     return host[silences[0]] - since if len(silences) else math.inf
 
 
-PARTS = {part.__name__: part for part in (first_word, buffers, replies, idle, interruptions)}
+PARTS = {part.__name__: part for part in (first_word, buffers, replies, interruptions)}
 
 
 def main(names):
