@@ -19,7 +19,12 @@ from host import portability
 _log = logging.getLogger(__name__)
 
 _LONGEST_LINE = 2000
-_VARIABLES = {"OPENBLAS_NUM_THREADS": "1", **portability.native_library_variables()}
+_VARIABLES = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # On AMD processors, CTranslate2 would keep a kernel for every length of recording.
+    "ONEDNN_PRIMITIVE_CACHE_CAPACITY": "32",
+    **portability.native_library_variables(),
+}
 
 
 class WorkerLostError(Exception):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from host.audio.samples import SPEECH_RATE, Samples
 from host.evidence import Hypothesis, Listening, Source
-from host.portability import return_free_memory
+from host.portability import return_free_memory, return_large_blocks_at_once
 from host.recognition.whisper.convert import converted
 from host.recognition.whisper.features import FITTED
 from host.recognition.whisper.model import WhisperModel
@@ -27,7 +27,7 @@ class Dictation:
 
     def load(self) -> None:
         if self._folder and self._model is self._small:
-            return_free_memory()
+            return_large_blocks_at_once()  # two models leave no memory to spare
             self._model = WhisperModel(self._folder, self._language)
             return_free_memory()
 
