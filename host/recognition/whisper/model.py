@@ -1,5 +1,6 @@
 """Whisper's three operations: encode a sound, transcribe it, and score a given text against it."""
 
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,6 +25,9 @@ _PEAK = 0.7
 _MAX_HINT_TOKENS = 120
 _MAX_TOKENS = 200
 _TOKENS_A_SECOND = 8
+# Each text that is scored takes its own copy of the sound, in every layer. This many values are
+# eight copies of a short turn in the smallest model, or about 25 MB.
+_MOST_ENCODED_AT_ONCE = 768_000
 # Both are log-probabilities.
 _REPEAT_DOUBT = 2.0
 _NEARLY_A_COMMA = -1.6
@@ -113,7 +117,14 @@ class WhisperModel:
             return []
         spelled = [self.tokens(text) for text in texts]
         prompts = [self._start + tokens for tokens in spelled]
-        results = self._generate(sound, prompts, limit=max(map(len, spelled)) + 1)
+        limit = max(map(len, spelled)) + 1
+        batches = math.ceil(len(prompts) / max(1, _MOST_ENCODED_AT_ONCE // sound.encoded.size))
+        size = math.ceil(len(prompts) / batches)
+        results = [
+            result
+            for first in range(0, len(prompts), size)
+            for result in self._generate(sound, prompts[first : first + size], limit)
+        ]
         return list(zip(results, spelled, strict=True))
 
     def _with_commas(self, result: Any) -> list[int]:
