@@ -1,6 +1,7 @@
 """Collecting a recogniser's evidence on trials, and keeping it as lines of JSON."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -75,12 +76,19 @@ def _from_line(line: str) -> Gathered:
         Hypothesis(
             str(h["text"]),
             Source(h["source"]),
-            float(h["score"]),
-            {cue: float(value) for cue, value in dict(h["cues"]).items()},
+            _number(h["score"]),
+            {cue: _number(value) for cue, value in dict(h["cues"]).items()},
         )
         for h in found["hypotheses"]
     )
     gone, voice = tuple(map(int, found.get("gone", ()))), str(found.get("voice", ""))
     trial = Trial(str(found["said"]), found["ask"], tuple(found["hand"]), gone, voice)
     sketch = unpacked(found.get("sketch", ""))
-    return trial, Evidence(found["model"], hypotheses, Shape(**found["shape"]), sketch)
+    shape = Shape(**{name: _number(value) for name, value in dict(found["shape"]).items()})
+    return trial, Evidence(found["model"], hypotheses, shape, sketch)
+
+
+def _number(written: str | float) -> float:
+    if not math.isfinite(number := float(written)):
+        raise ValueError(written)
+    return number

@@ -1,3 +1,4 @@
+import json
 import math
 import random
 
@@ -78,3 +79,12 @@ def test_bad_evidence_names_its_line(tmp_path, capsys, content):
     (tmp_path / "bad").write_text(f"\n{content}\n")
     assert main(["calibrate", "--evidence", str(tmp_path / "bad")]) == 2
     assert "line 2" in capsys.readouterr().err
+
+
+def test_a_number_in_evidence_may_be_quoted_and_must_be_finite(tmp_path, capsys):
+    record = json.loads(EVIDENCE.read_text().splitlines()[0])
+    (path := tmp_path / "edited").write_text(json.dumps(record | {"shape": {"seconds": "0.5"}}))
+    assert read_gathered(path)[0][1].shape.seconds == 0.5
+    path.write_text(json.dumps(record | {"shape": {"seconds": math.nan}}))
+    assert main(["calibrate", "--evidence", str(path)]) == 2
+    assert "line 1" in capsys.readouterr().err
