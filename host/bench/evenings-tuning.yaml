@@ -1,0 +1,1027 @@
+# Model-written and model-labelled, from the game's rules alone.
+setups:
+  - turns:
+      - {say: "Budge up, Gaz, you've got half the settee.", means: "talk"}
+      - {say: "Right, so there's me, Maureen, then Gaz, then Shabnam, and our Lewis.", means: "names", names: ["Maureen", "Gaz", "Shabnam", "Lewis"]}
+      - {say: "Aye, that's the lot of us.", means: "everyone"}
+      - {say: "It's got a posher voice than you, Mum.", means: "talk"}
+      - {say: "Go on then, love, none of us has a clue.", means: "lesson"}
+      - {say: "Could you speak up a bit, pet? The kettle's going.", means: "louder"}
+      - {say: "Ooh no, he'd be useless at that, have you got another?", means: "other_theme"}
+      - {say: "Yeah, that'll do nicely.", means: "take_theme"}
+      - {say: "Look at him, he's plotting.", means: "talk"}
+      - {say: "Nah, I'm giving her things from the chippy.", means: "theme", theme: "things from the chippy"}
+      - {say: "Erm, let's do motorway services.", means: "theme", theme: "motorway services"}
+      - {say: "You know me too well, you do.", means: "talk"}
+      - {say: "That one's fine.", means: "take_theme"}
+      - {say: "This biro's packed in.", means: "talk"}
+      - {say: "I've got four and my mind's gone blank.", means: "talk"}
+      - {say: "Lewis, are you nearly done or what?", means: "talk"}
+      - {say: "Right, we've all finished.", means: "ready"}
+      - {say: "I've got snooker, darts, and crown green bowls.", means: "cards", cards: ["snooker", "darts", "crown green bowls"]}
+      - {say: "Your handwriting's a disgrace, lad.", means: "talk"}
+      - {say: "Then rugby league, Formula 1, and the last one's golf.", means: "cards", cards: ["rugby league", "Formula 1", "golf"]}
+      - {say: "Spot on.", means: "hand_right"}
+      - {say: "Sorry, what was that? I was chewing.", means: "repeat"}
+      - {say: "Mushy peas, battered sausage, scraps, chips and gravy, pickled egg, haddock.", means: "cards", cards: ["Mushy peas", "battered sausage", "scraps", "chips and gravy", "pickled egg", "haddock"]}
+      - {say: "I'm starving now.", means: "talk"}
+      - {say: "Yep, that's them.", means: "hand_right"}
+  - turns:
+      - {say: "Daddy, is there a lady inside it?", means: "talk"}
+      - {say: "Shh, sweetie, it's listening.", means: "talk"}
+      - {say: "My name is Juniper and I'm seven.", means: "names", names: ["Juniper"]}
+      - {say: "I'm Marcus.", means: "names", names: ["Marcus"]}
+      - {say: "And Theo, with an H.", means: "names", names: ["Theo"]}
+      - {say: "Yep, just us three.", means: "everyone"}
+      - {say: "Yes please!", means: "lesson"}
+      - {say: "Can you go a little slower for the kids?", means: "slower"}
+      - {say: "I want him to do dinosaurs!", means: "theme", theme: "dinosaurs"}
+      - {say: "Feet off the table, bud.", means: "talk"}
+      - {say: "Hmm, that's a bit hard for her. Something easier?", means: "other_theme"}
+      - {say: "Perfect, we'll use that.", means: "take_theme"}
+      - {say: "Um, um, my theme is, um, chores around the house.", means: "theme", theme: "chores around the house"}
+      - {say: "Dad, how do you spell triceratops?", means: "talk"}
+      - {say: "Just sound it out, it doesn't have to be perfect.", means: "talk"}
+      - {say: "Speaker, do you have a pet?", means: "unknown"}
+      - {say: "Theo's peeking! Stop peeking!", means: "talk"}
+      - {say: "We're dooone!", means: "ready"}
+      - {say: "T-Rex.", means: "cards", cards: ["T-Rex"]}
+      - {say: "This one says stegosaurus.", means: "cards", cards: ["stegosaurus"]}
+      - {say: "Good reading, honey, keep going.", means: "talk"}
+      - {say: "Raptor and triceratops.", means: "cards", cards: ["Raptor", "triceratops"]}
+      - {say: "Um, the one with the long neck.", means: "cards", cards: ["the one with the long neck"]}
+      - {say: "And Barney!", means: "cards", cards: ["Barney"]}
+      - {say: "Uh-huh.", means: "hand_right"}
+      - {say: "Okay, mine are pancakes, Lucky Charms, oatmeal, eggs, toast with no crusts, and waffles.", means: "cards", cards: ["pancakes", "Lucky Charms", "oatmeal", "eggs", "toast with no crusts", "waffles"]}
+      - {say: "I drew a little picture on that one.", means: "talk"}
+      - {say: "You got it.", means: "hand_right"}
+  - turns:
+      - {say: "Arre, somebody switch off the TV first.", means: "talk"}
+      - {say: "Myself Venkat, next to me is Lakshmi, then Farhan.", means: "names", names: ["Venkat", "Lakshmi", "Farhan"]}
+      - {say: "Come and sit, no, the chai can wait.", means: "talk"}
+      - {say: "Also add Gurpreet and Ananya.", means: "names", names: ["Gurpreet", "Ananya"]}
+      - {say: "Haan, that's all, five only.", means: "everyone"}
+      - {say: "No need, we played at Diwali.", means: "no_lesson"}
+      - {say: "For her I will give street food.", means: "theme", theme: "street food"}
+      - {say: "Too easy, Papa, you know everything I eat.", means: "talk"}
+      - {say: "No no, make it Shah Rukh Khan films.", means: "theme", theme: "Shah Rukh Khan films"}
+      - {say: "Kindly repeat the suggestion.", means: "repeat"}
+      - {say: "Okay, done, that one only.", means: "take_theme"}
+      - {say: "Boring, yaar. Suggest something else.", means: "other_theme"}
+      - {say: "Ha, this is better, I'll take it.", means: "take_theme"}
+      - {say: "Can I do, like, excuses for being late?", means: "theme", theme: "excuses for being late"}
+      - {say: "He'll need two sheets for that.", means: "talk"}
+      - {say: "What all do we need, only paper and pen?", means: "what_we_need"}
+      - {say: "Who has taken my specs?", means: "talk"}
+      - {say: "On your head, Uncle.", means: "talk"}
+      - {say: "I finished long back, these people are so slow.", means: "talk"}
+      - {say: "Everybody has written, please proceed.", means: "ready"}
+      - {say: "So first is pani puri, second is vada pav, third is momos.", means: "cards", cards: ["pani puri", "vada pav", "momos"]}
+      - {say: "Egg roll, chole bhature and, what is this, ah, jalebi.", means: "cards", cards: ["Egg roll", "chole bhature", "jalebi"]}
+      - {say: "Correct, correct.", means: "hand_right"}
+      - {say: "He slept through half of these in the theatre.", means: "talk"}
+      - {say: "Swades, Don 2, My Name Is Khan, Chennai Express, Devdas and Om Shanti Om.", means: "cards", cards: ["Swades", "Don 2", "My Name Is Khan", "Chennai Express", "Devdas", "Om Shanti Om"]}
+      - {say: "The pronunciation is not bad, actually.", means: "talk"}
+      - {say: "Yes, perfectly right.", means: "hand_right"}
+  - turns:
+      - {say: "Wait, which way is clockwise if I'm sitting here?", means: "talk"}
+      - {say: "Toward the fridge, genius.", means: "talk"}
+      - {say: "Okay so it goes DeShawn, Kayleigh, Min-jun, Rosa.", means: "names", names: ["DeShawn", "Kayleigh", "Min-jun", "Rosa"]}
+      - {say: "That's the whole squad.", means: "everyone"}
+      - {say: "Nah, we're good.", means: "no_lesson"}
+      - {say: "Ooh, I got one. Red flags on a first date.", means: "theme", theme: "Red flags on a first date"}
+      - {say: "Oh, this is about to get personal.", means: "talk"}
+      - {say: "I was gonna say cars, but no, actually, rap albums.", means: "theme", theme: "rap albums"}
+      - {say: "Pass.", means: "other_theme"}
+      - {say: "Eh, what else you got?", means: "other_theme"}
+      - {say: "Bro, it's not a marriage, just pick something.", means: "talk"}
+      - {say: "Sure, why not.", means: "take_theme"}
+      - {say: "Yo, turn yourself down, the baby's asleep upstairs.", means: "softer"}
+      - {say: "Oh, I love that, yes.", means: "take_theme"}
+      - {say: "Ranking these is like picking between my kids.", means: "talk"}
+      - {say: "You don't have kids, you have a cactus.", means: "talk"}
+      - {say: "Anybody want the last slice?", means: "talk"}
+      - {say: "Aight, pens are down, let's go.", means: "ready"}
+      - {say: "Hold up, give me a sec, I dropped my cards.", means: "wait"}
+      - {say: "So she wrote rude to the waiter, talks about his ex, crypto.", means: "cards", cards: ["rude to the waiter", "talks about his ex", "crypto"]}
+      - {say: "All the same guy, by the way.", means: "talk"}
+      - {say: "Uh, 40 minutes late, brings his mom, and flip-flops.", means: "cards", cards: ["40 minutes late", "brings his mom", "flip-flops"]}
+      - {say: "Yessir.", means: "hand_right"}
+      - {say: "I have Illmatic, Ready to Die, The Blueprint, 2001, Take Care, and Good Kid, Mad City.", means: "cards", cards: ["Illmatic", "Ready to Die", "The Blueprint", "2001", "Take Care", "Good Kid, Mad City"]}
+      - {say: "I have heard of exactly one of those.", means: "talk"}
+      - {say: "Yeah, that's all correct.", means: "hand_right"}
+  - turns:
+      - {say: "Do I have to press something, Hannah?", means: "talk"}
+      - {say: "No, Grandpa, you just talk normally.", means: "talk"}
+      - {say: "Hello, machine. I'm afraid I don't know what I'm meant to do.", means: "help"}
+      - {say: "Good evening. This is Walter speaking, and I have my wife Edith on my left.", means: "names", names: ["Walter", "Edith"]}
+      - {say: "And me, Hannah.", means: "names", names: ["Hannah"]}
+      - {say: "It is, thank you very much.", means: "everyone"}
+      - {say: "I think we had better, dear, yes.", means: "lesson"}
+      - {say: "Well, it sounds a bit like whist to me.", means: "talk"}
+      - {say: "I should like to ask her about school subjects, if I may.", means: "theme", theme: "school subjects"}
+      - {say: "You're awfully faint, I can hardly hear you.", means: "louder"}
+      - {say: "Oh, he can have garden birds.", means: "theme", theme: "garden birds"}
+      - {say: "Only six? That's cruel.", means: "talk"}
+      - {say: "Yeah, Gran would be good at that one.", means: "take_theme"}
+      - {say: "I'll lean on the Radio Times.", means: "talk"}
+      - {say: "Don't say them out loud, Gran, it's a secret.", means: "talk"}
+      - {say: "Did anyone let the cat in?", means: "talk"}
+      - {say: "I believe we are all ready for you now.", means: "ready"}
+      - {say: "Let me see. Chemistry. French. Art and design.", means: "cards", cards: ["Chemistry", "French", "Art and design"]}
+      - {say: "We had Latin and a cold shower in my day.", means: "talk"}
+      - {say: "Then we have PE, and drama, and finally double maths.", means: "cards", cards: ["PE", "drama", "double maths"]}
+      - {say: "Quite right.", means: "hand_right"}
+      - {say: "Robin, wren.", means: "cards", cards: ["Robin", "wren"]}
+      - {say: "Blue tit, no, I beg your pardon, coal tit, and goldfinch.", means: "cards", cards: ["coal tit", "goldfinch"]}
+      - {say: "Song thrush and that blasted pigeon.", means: "cards", cards: ["Song thrush", "that blasted pigeon"]}
+      - {say: "Well, you've rather given that away, Walter.", means: "talk"}
+      - {say: "That's it exactly, aren't you clever.", means: "hand_right"}
+  - turns:
+      - {say: "Guys, English please, otherwise it doesn't understand.", means: "talk"}
+      - {say: "We are Agnieszka, Mateo and Yuki.", means: "names", names: ["Agnieszka", "Mateo", "Yuki"]}
+      - {say: "After comes Jürgen, then Amélie, and the last is Can.", means: "names", names: ["Jürgen", "Amélie", "Can"]}
+      - {say: "Yes, we are complete.", means: "everyone"}
+      - {say: "Please explain us, is our first time.", means: "lesson"}
+      - {say: "Sorry, more slowly please, my English is not so good.", means: "slower"}
+      - {say: "I understood maybe the half.", means: "talk"}
+      - {say: "I choose for him the theme cities in Europe.", means: "theme", theme: "cities in Europe"}
+      - {say: "For Agnieszka, eh, how you say, household machines.", means: "theme", theme: "household machines"}
+      - {say: "Wow, so romantic, thank you.", means: "talk"}
+      - {say: "Ah, yes, it is okay for me.", means: "take_theme"}
+      - {say: "This I don't like. Have you an alternative?", means: "other_theme"}
+      - {say: "Ja, good, we make it so.", means: "take_theme"}
+      - {say: "Bof. I prefer kinds of bread.", means: "theme", theme: "kinds of bread"}
+      - {say: "Now he will talk for one hour.", means: "talk"}
+      - {say: "I take your idea.", means: "take_theme"}
+      - {say: "Yuki, what is the English for the thing that sucks the dust?", means: "talk"}
+      - {say: "Can you tell one more time how the game works?", means: "rules"}
+      - {say: "My zero was very easy to find.", means: "talk"}
+      - {say: "Somebody has a rubber?", means: "talk"}
+      - {say: "So, all have finished, we can begin.", means: "ready"}
+      - {say: "On my cards is Lisbon, Prague, Naples, Berlin, Frankfurt Airport and Nice.", means: "cards", cards: ["Lisbon", "Prague", "Naples", "Berlin", "Frankfurt Airport", "Nice"]}
+      - {say: "That's not even a city, man.", means: "talk"}
+      - {say: "Yes, exact.", means: "hand_right"}
+      - {say: "Vale, I have dishwasher, air fryer, iron, coffee machine.", means: "cards", cards: ["dishwasher", "air fryer", "iron", "coffee machine"]}
+      - {say: "She never touched this thing in her life.", means: "talk"}
+      - {say: "And two more, robot vacuum and toaster.", means: "cards", cards: ["robot vacuum", "toaster"]}
+      - {say: "Sí, all good.", means: "hand_right"}
+  - turns:
+      - {say: "Chuck us a coldie while you're up, Dazza.", means: "talk"}
+      - {say: "What gear do we need for this one, mate?", means: "what_we_need"}
+      - {say: "G'day, you've got Bec, Dazza, Tamati and Thuy.", means: "names", names: ["Bec", "Dazza", "Tamati", "Thuy"]}
+      - {say: "Yeah, nobody else rocked up.", means: "everyone"}
+      - {say: "Yeah, nah, we'll work it out as we go.", means: "no_lesson"}
+      - {say: "Famous last words.", means: "talk"}
+      - {say: "Reckon I'll go with things at a barbecue.", means: "theme", theme: "things at a barbecue"}
+      - {say: "Nah, yeah, that's a ripper, lock it in.", means: "take_theme"}
+      - {say: "The mozzies are eating me alive out here.", means: "talk"}
+      - {say: "Not that one, eh. Spin again.", means: "other_theme"}
+      - {say: "Stuff it, power tools.", means: "theme", theme: "power tools"}
+      - {say: "He owns about forty and he's never built a thing.", means: "talk"}
+      - {say: "Tamati's getting All Blacks legends.", means: "theme", theme: "All Blacks legends"}
+      - {say: "Does the dog count as a thing? Don't answer that, Bec.", means: "talk"}
+      - {say: "Hey speaker, what's the cricket score?", means: "unknown"}
+      - {say: "I'm on my last one, keep your hair on, Daz.", means: "talk"}
+      - {say: "Who shuffled these, they're all sticky.", means: "talk"}
+      - {say: "Righto, good to go.", means: "ready"}
+      - {say: "Snags, prawns, potato salad, pav, warm beer, and, uh, backyard cricket.", means: "cards", cards: ["Snags", "prawns", "potato salad", "pav", "warm beer", "backyard cricket"]}
+      - {say: "Too right.", means: "hand_right"}
+      - {say: "Your go, big fella, nice and clear.", means: "talk"}
+      - {say: "Bluey. Neighbours. Home and Away.", means: "cards", cards: ["Bluey", "Neighbours", "Home and Away"]}
+      - {say: "Kath and Kim, oh, that's a good one, and The Block.", means: "cards", cards: ["Kath and Kim", "The Block"]}
+      - {say: "Lucky last, Married at First Sight.", means: "cards", cards: ["Married at First Sight"]}
+      - {say: "No worries, that's the six.", means: "hand_right"}
+  - turns:
+      - {say: "Abeg, shift small, let me sit.", means: "talk"}
+      - {say: "Chidi.", means: "names", names: ["Chidi"]}
+      - {say: "Folake here.", means: "names", names: ["Folake"]}
+      - {say: "They call me Blessing.", means: "names", names: ["Blessing"]}
+      - {say: "Oya, say your name, it's waiting for you.", means: "talk"}
+      - {say: "Oh, sorry, put Kwame.", means: "names", names: ["Kwame"]}
+      - {say: "That's all of us o.", means: "everyone"}
+      - {say: "Teach us, so nobody will cheat.", means: "lesson"}
+      - {say: "Why is everybody looking at me?", means: "talk"}
+      - {say: "You're too slow, speed it up small.", means: "faster"}
+      - {say: "Let him write about party food.", means: "theme", theme: "party food"}
+      - {say: "If he puts Ghana jollof he's leaving this house.", means: "talk"}
+      - {say: "My own is things Mummy always says.", means: "theme", theme: "things Mummy always says"}
+      - {say: "No wahala, I'll go with it.", means: "take_theme"}
+      - {say: "Come again?", means: "repeat"}
+      - {say: "Ah, no. Change it, please.", means: "other_theme"}
+      - {say: "Ehen, that's the one.", means: "take_theme"}
+      - {say: "See how he's covering his paper like it's an exam.", means: "talk"}
+      - {say: "My phone is on two percent, who has a charger?", means: "talk"}
+      - {say: "We have finished writing.", means: "ready"}
+      - {say: "He has put puff puff, suya, waakye, meat pie, rice and stew, and coleslaw.", means: "cards", cards: ["puff puff", "suya", "waakye", "meat pie", "rice and stew", "coleslaw"]}
+      - {say: "He dodged it! Coward!", means: "talk"}
+      - {say: "It's correct.", means: "hand_right"}
+      - {say: "Okay, the first says there is rice at home, and the next is who is calling you.", means: "cards", cards: ["there is rice at home", "who is calling you"]}
+      - {say: "I can hear her voice, I swear.", means: "talk"}
+      - {say: "Face your books. Have you eaten. I'm not your mate. Well done.", means: "cards", cards: ["Face your books", "Have you eaten", "I'm not your mate", "Well done"]}
+      - {say: "Hundred percent.", means: "hand_right"}
+  - turns:
+      - {say: "Is that yoke plugged in at all?", means: "talk"}
+      - {say: "Ah, there's Siobhán, Eoin, and, eh, Calum, sorry, no, Morag's next, then Calum.", means: "names", names: ["Siobhán", "Eoin", "Morag", "Calum"]}
+      - {say: "Is your brother coming down, Eoin?", means: "talk"}
+      - {say: "He is not, he's dying of a hangover.", means: "talk"}
+      - {say: "That's us, so.", means: "everyone"}
+      - {say: "Ah, you're grand, we know them.", means: "no_lesson"}
+      - {say: "Sure we'll say types of weather.", means: "theme", theme: "types of weather"}
+      - {say: "There's only the one type where I'm from.", means: "talk"}
+      - {say: "Ah, go on, that'll do.", means: "take_theme"}
+      - {say: "Hang on a wee minute, that's the door.", means: "wait"}
+      - {say: "Och, no, gie us a different one.", means: "other_theme"}
+      - {say: "Wedding songs, that's what he's getting.", means: "theme", theme: "Wedding songs"}
+      - {say: "Whiskies for Morag, please.", means: "theme", theme: "Whiskies"}
+      - {say: "What are you implying, pal?", means: "talk"}
+      - {say: "Here, host, I'm lost, what are we supposed to be doing now?", means: "help"}
+      - {say: "I've written the same thing twice like an eejit.", means: "talk"}
+      - {say: "Throw another log on there, would you, Calum.", means: "talk"}
+      - {say: "That's everybody done, fire away.", means: "ready"}
+      - {say: "Now. Drizzle, first snow, thunder and lightning.", means: "cards", cards: ["Drizzle", "first snow", "thunder and lightning"]}
+      - {say: "There's fog as well.", means: "cards", cards: ["fog"]}
+      - {say: "And sideways rain, and 30 degrees, God help us.", means: "cards", cards: ["sideways rain", "30 degrees"]}
+      - {say: "He'd burst into flames.", means: "talk"}
+      - {say: "Bang on.", means: "hand_right"}
+      - {say: "I've Cluedo, Risk, Snakes and Ladders, Scrabble, Guess Who and Connect 4.", means: "cards", cards: ["Cluedo", "Risk", "Snakes and Ladders", "Scrabble", "Guess Who", "Connect 4"]}
+      - {say: "She flipped the table over one of them last Christmas.", means: "talk"}
+      - {say: "'Tis, yeah.", means: "hand_right"}
+  - turns:
+      - {say: "Y'all hush, it's fixin' to start.", means: "talk"}
+      - {say: "Well, hon, we got Mary Beth, Earl, Tucker, Dolores and Hope.", means: "names", names: ["Mary Beth", "Earl", "Tucker", "Dolores", "Hope"]}
+      - {say: "Yes ma'am, that's everybody.", means: "everyone"}
+      - {say: "Earl never listened to a rule in his life.", means: "talk"}
+      - {say: "Might as well run through 'em.", means: "lesson"}
+      - {say: "Lord, you don't have to holler, bring it down some.", means: "softer"}
+      - {say: "I believe I'll have her do pies.", means: "theme", theme: "pies"}
+      - {say: "How 'bout country songs instead?", means: "theme", theme: "country songs"}
+      - {say: "Works for me.", means: "take_theme"}
+      - {say: "Bless his heart, he didn't even hear what it said.", means: "talk"}
+      - {say: "Oh, I don't care for that one at all.", means: "other_theme"}
+      - {say: "Now that's more like it.", means: "take_theme"}
+      - {say: "Meemaw's category is gonna be people at church.", means: "theme", theme: "people at church"}
+      - {say: "None of this leaves the kitchen.", means: "talk"}
+      - {say: "Would you set a timer for the cornbread, twenty minutes?", means: "unknown"}
+      - {say: "I'm ready, but Tucker's still chewing his pencil.", means: "talk"}
+      - {say: "More tea, anybody?", means: "talk"}
+      - {say: "Alrighty, we're all set.", means: "ready"}
+      - {say: "Pecan, key lime, sweet potato, chess, rhubarb, and peanut butter and banana.", means: "cards", cards: ["Pecan", "key lime", "sweet potato", "chess", "rhubarb", "peanut butter and banana"]}
+      - {say: "Child, who's been feeding you that?", means: "talk"}
+      - {say: "Sure is.", means: "hand_right"}
+      - {say: "Says here Jolene, 9 to 5, Ring of Fire.", means: "cards", cards: ["Jolene", "9 to 5", "Ring of Fire"]}
+      - {say: "Hold 'em farther away, Daddy, you'll see better.", means: "talk"}
+      - {say: "Crazy, Hello Darlin', and Take Me Home, Country Roads.", means: "cards", cards: ["Crazy", "Hello Darlin'", "Take Me Home, Country Roads"]}
+      - {say: "Yup.", means: "hand_right"}
+  - turns:
+      - {say: "This is so cringe, we're talking to a tin can.", means: "talk"}
+      - {say: "Zainab, Will, Oskar.", means: "names", names: ["Zainab", "Will", "Oskar"]}
+      - {say: "Yes.", means: "everyone"}
+      - {say: "Skip.", means: "no_lesson"}
+      - {say: "Why'd you say that, I've never played!", means: "talk"}
+      - {say: "Actually, can we get the rules after all?", means: "rules"}
+      - {say: "Video games.", means: "theme", theme: "Video games"}
+      - {say: "Next one.", means: "other_theme"}
+      - {say: "Okay, like, apps on your phone, I guess.", means: "theme", theme: "apps on your phone"}
+      - {say: "Her screen time is literally eleven hours.", means: "talk"}
+      - {say: "Can you talk at like double speed?", means: "faster"}
+      - {say: "Bet, I'll do that.", means: "take_theme"}
+      - {say: "Did you guys do the bio homework?", means: "talk"}
+      - {say: "There was homework?", means: "talk"}
+      - {say: "Swapping my two and my three, don't look.", means: "talk"}
+      - {say: "Ready.", means: "ready"}
+      - {say: "Minecraft, Portal 2, It Takes Two, Fortnite, Among Us, FIFA 23.", means: "cards", cards: ["Minecraft", "Portal 2", "It Takes Two", "Fortnite", "Among Us", "FIFA 23"]}
+      - {say: "No Zelda is actually criminal.", means: "talk"}
+      - {say: "Mm-hm, right.", means: "hand_right"}
+      - {say: "TikTok.", means: "cards", cards: ["TikTok"]}
+      - {say: "Shocking, truly.", means: "talk"}
+      - {say: "Spotify.", means: "cards", cards: ["Spotify"]}
+      - {say: "Uh, Duolingo.", means: "cards", cards: ["Duolingo"]}
+      - {say: "Next is Find My Friends.", means: "cards", cards: ["Find My Friends"]}
+      - {say: "Calculator, for some reason.", means: "cards", cards: ["Calculator"]}
+      - {say: "And then Pinterest, that's it.", means: "cards", cards: ["Pinterest"]}
+      - {say: "Nailed it.", means: "hand_right"}
+  - turns:
+      - {say: "Tita, leave the dishes, come play first.", means: "talk"}
+      - {say: "Hi po, the players are Marisol, Jun, and then my husband Tariq.", means: "names", names: ["Marisol", "Jun", "Tariq"]}
+      - {say: "Oh, and don't forget Xiaoling, she's just sitting down.", means: "names", names: ["Xiaoling"]}
+      - {say: "No one else, go ahead.", means: "everyone"}
+      - {say: "No thanks, I explained it already in the car.", means: "no_lesson"}
+      - {say: "Explained is a strong word, habibti.", means: "talk"}
+      - {say: "Do we need to get anything out, like cards or pencils?", means: "what_we_need"}
+      - {say: "Since she travels so much, let's make it things to do on a long flight.", means: "theme", theme: "things to do on a long flight"}
+      - {say: "Aiyo, don't remind me, I fly again Tuesday.", means: "talk"}
+      - {say: "Karaoke songs would be funnier.", means: "theme", theme: "Karaoke songs"}
+      - {say: "We did that one last time. Another, please.", means: "other_theme"}
+      - {say: "Yalla, fine, give him that.", means: "take_theme"}
+      - {say: "One moment please, let me think first.", means: "wait"}
+      - {say: "Can, can. Use yours.", means: "take_theme"}
+      - {say: "It's so quiet all of a sudden.", means: "talk"}
+      - {say: "Jun, that's my paper you're writing on.", means: "talk"}
+      - {say: "I like all of mine, I can't put any at the bottom.", means: "talk"}
+      - {say: "Okay, that's the last one in, you can continue.", means: "ready"}
+      - {say: "Her answers are sleep, watch 3 films in a row, sudoku, and talk to my neighbour.", means: "cards", cards: ["sleep", "watch 3 films in a row", "sudoku", "talk to my neighbour"]}
+      - {say: "That poor neighbour.", means: "talk"}
+      - {say: "Plus answer emails and eat everything.", means: "cards", cards: ["answer emails", "eat everything"]}
+      - {say: "Opo, that's right.", means: "hand_right"}
+      - {say: "Here we go: My Way, Dancing Queen, I Will Survive, Hello, Stop, and Total Eclipse of the Heart.", means: "cards", cards: ["My Way", "Dancing Queen", "I Will Survive", "Hello", "Stop", "Total Eclipse of the Heart"]}
+      - {say: "Nobody give her the microphone.", means: "talk"}
+      - {say: "No mistakes, well done.", means: "hand_right"}
+tricks:
+  - players: ["Priya", "Tom", "Ngozi", "Luca"]
+    hands:
+      - {theme: "Films", items: ["Jaws", "Up", "The Good, the Bad and the Ugly", "Toy Story 3", "Cats", "Casablanca"]}
+      - {theme: "Breakfasts", items: ["Masala dosa", "Porridge", "Bacon and eggs", "Cold pizza", "Grapefruit", "Croissant"]}
+      - {theme: "Holidays", items: ["Camping", "A cruise", "Skiing", "Staying at home", "City break", "Road trip"]}
+      - {theme: "Smells", items: ["Petrol", "Cut grass", "New books", "Wet dog", "Frying onions", "Lavender"]}
+    turns:
+      - {say: "Hmm, is Luca more of a Jaws man or a Casablanca man?", means: "talk"}
+      - {say: "My face is telling you nothing.", means: "talk"}
+      - {say: "Okay, I'm going with the Good, the Bad and the Ugly.", means: "play", card: "The Good, the Bad and the Ugly"}
+      - {say: "Ooh, strong start.", means: "talk"}
+      - {say: "Can you remind me what's in my hand?", means: "read_hand"}
+      - {say: "If that's his one, I need her zero.", means: "talk"}
+      - {say: "Grapefruit.", means: "play", card: "Grapefruit"}
+      - {say: "Tom moaned the whole time we went camping, so not that.", means: "talk"}
+      - {say: "I'll put down skiing, please.", means: "play", card: "Skiing"}
+      - {say: "Come on, Luca, we haven't got all night.", means: "talk"}
+      - {say: "Allora, the onions.", means: "play", card: "Frying onions"}
+      - {say: "Please be a one, please be a one.", means: "talk"}
+      - {say: "Yes! It's a one!", means: "rank", rank: 1}
+      - {say: "Don't celebrate yet.", means: "talk"}
+      - {say: "And mine is a big fat zero.", means: "rank", rank: 0}
+      - {say: "You absolute snake.", means: "talk"}
+      - {say: "Three.", means: "rank", rank: 3}
+      - {say: "I have a two, not that it matters.", means: "rank", rank: 2}
+      - {say: "Hang on, why did Tom get that?", means: "why_won"}
+      - {say: "It tastes like earwax, I stand by it.", means: "talk"}
+      - {say: "What's the score?", means: "score"}
+      - {say: "Okay, next trick.", means: "next"}
+  - players: ["Nana", "Ollie", "Freya"]
+    hands:
+      - {theme: "Animals", items: ["Red panda", "Wasp", "Dolphin", "Guinea pig", "Horse", "Snow leopard"]}
+      - {theme: "Puddings", items: ["Trifle", "Rhubarb and custard", "Rice pudding", "Eton mess", "Tapioca", "Lemon tart"]}
+      - {theme: "Playground games", items: ["Tag", "Hide and seek", "What's the Time, Mr Wolf", "Football", "Skipping", "Stuck in the mud"]}
+    turns:
+      - {say: "Is it me to go, Mister Speaker?", means: "whose_turn"}
+      - {say: "Now, you had ponies all over your bedroom wall.", means: "talk"}
+      - {say: "That was when I was five, Nana.", means: "talk"}
+      - {say: "Well, I shall try the guinea pig, dear.", means: "play", card: "Guinea pig"}
+      - {say: "What even is tapioca?", means: "talk"}
+      - {say: "We used to call it frogspawn.", means: "talk"}
+      - {say: "I pick trifle!", means: "play", card: "Trifle"}
+      - {say: "Ollie, stop kicking my chair.", means: "talk"}
+      - {say: "What does the zero do again?", means: "rule_joker"}
+      - {say: "Um, I'm doing the Mr Wolf one.", means: "play", card: "What's the Time, Mr Wolf"}
+      - {say: "I can't get it out of the little sleeve.", means: "talk"}
+      - {say: "It says two, I think. Yes, two.", means: "rank", rank: 2}
+      - {say: "I got a two as well!", means: "rank", rank: 2}
+      - {say: "Snap!", means: "talk"}
+      - {say: "What happens if two people get the same number?", means: "rule_tie"}
+      - {say: "Aww, five.", means: "rank", rank: 5}
+      - {say: "It's a baby game, that's why.", means: "talk"}
+      - {say: "It's not fair, Nana always wins.", means: "talk"}
+      - {say: "Oh, give Ollie a point as well, would you, he did so nicely.", means: "give_point", player: "Ollie", points: 1}
+      - {say: "Who'd like a biscuit?", means: "talk"}
+      - {say: "My go first! Eton mess!", means: "play", card: "Eton mess"}
+  - players: ["Jamal", "Sofía", "Brett", "Hana", "Ike"]
+    hands:
+      - {theme: "Beatles songs", items: ["Help", "Let It Be", "Yesterday", "Hello, Goodbye", "Eight Days a Week", "Something"]}
+      - {theme: "Sneakers", items: ["Jordan 4", "Air Force 1", "Crocs", "Chuck Taylors", "Sambas", "New Balance 550"]}
+      - {theme: "Tacos", items: ["Al pastor", "Fish", "Lengua", "Bean and cheese", "Carnitas", "Taco Bell"]}
+      - {theme: "Gym exercises", items: ["Bench press", "Burpees", "Deadlift", "Rowing", "Pull-ups", "Leg day"]}
+      - {theme: "Ghibli films", items: ["Spirited Away", "Ponyo", "My Neighbor Totoro", "Only Yesterday", "Earwig and the Witch", "Princess Mononoke"]}
+    turns:
+      - {say: "Man, I don't know the first thing about these old songs.", means: "talk"}
+      - {say: "I'm gonna play Help.", means: "play", card: "Help"}
+      - {say: "Fitting.", means: "talk"}
+      - {say: "Jamal, show me your feet real quick.", means: "talk"}
+      - {say: "Yeah, okay, the Jordan fours.", means: "play", card: "Jordan 4"}
+      - {say: "She'd disown me if I played Taco Bell.", means: "talk"}
+      - {say: "Gimme carnitas. No, wait, al pastor.", means: "play", card: "Al pastor"}
+      - {say: "What's been played so far?", means: "what_was_played"}
+      - {say: "Somebody's gotta have a one down there.", means: "talk"}
+      - {say: "Burpees, because nobody likes those.", means: "play", card: "Burpees"}
+      - {say: "Oh, she's hunting.", means: "talk"}
+      - {say: "Totoro for me.", means: "play", card: "My Neighbor Totoro"}
+      - {say: "Oops, can I take that back?", means: "undo"}
+      - {say: "Four. Great. Thanks, Ike.", means: "rank", rank: 4}
+      - {say: "Number one, baby!", means: "rank", rank: 1}
+      - {say: "Also a one.", means: "rank", rank: 1}
+      - {say: "If Hana has the zero I'm going to scream.", means: "talk"}
+      - {say: "It's a, what? It's a three!", means: "rank", rank: 3}
+      - {say: "Who puts burpees third? Are you okay?", means: "talk"}
+      - {say: "Two over here.", means: "rank", rank: 2}
+      - {say: "They're efficient, all right?", means: "talk"}
+      - {say: "I had a one too, so how come Sofía wins?", means: "why_won"}
+      - {say: "Somebody's car alarm is going off.", means: "talk"}
+      - {say: "Alright, keep it moving.", means: "next"}
+  - players: ["Dmitri", "Inês", "Kenji"]
+    hands:
+      - {theme: "Drinks", items: ["Green tea", "Gin and tonic", "Tap water", "Espresso", "7 Up", "Warm milk"]}
+      - {theme: "Books", items: ["War and Peace", "1984", "The Little Prince", "It", "Catch-22", "Eat, Pray, Love"]}
+      - {theme: "Times of day", items: ["Sunrise", "Lunch break", "3 a.m.", "Golden hour", "Rush hour", "Midnight"]}
+    turns:
+      - {say: "Every day in office I see him with the small cup.", means: "talk"}
+      - {say: "So I put espresso.", means: "play", card: "Espresso"}
+      - {say: "Maybe I drink it only for survive.", means: "talk"}
+      - {say: "Excuse me, to win is better the big number or the small?", means: "rule_how_to_win"}
+      - {say: "War and Peace is too obvious, I think is a trap.", means: "talk"}
+      - {say: "I go with nineteen eighty-four.", means: "play", card: "1984"}
+      - {say: "Interesting choice, very dark.", means: "talk"}
+      - {say: "Eeto, difficult, difficult.", means: "talk"}
+      - {say: "Please say again the last thing.", means: "repeat"}
+      - {say: "My card is golden hour.", means: "play", card: "Golden hour"}
+      - {say: "I have bad feeling.", means: "talk"}
+      - {say: "Is four.", means: "rank", rank: 4}
+      - {say: "Four! And you drink five each day!", means: "talk"}
+      - {say: "Mine has the number three.", means: "rank", rank: 3}
+      - {say: "Ah, it is first place. One.", means: "rank", rank: 1}
+      - {say: "Of course, she makes always the photos.", means: "talk"}
+      - {say: "Sorry, I read wrong, 1984 is a two, not three.", means: "correct_rank", card: "1984", rank: 2}
+      - {say: "At what time is your last metro, Kenji?", means: "talk"}
+      - {say: "How many turns are remaining?", means: "how_long_left"}
+      - {say: "Next time I trust nobody.", means: "talk"}
+      - {say: "We can continue, please.", means: "next"}
+  - players: ["Rhys", "Cerys", "Mo", "Bethan"]
+    hands:
+      - {theme: "Crisps", items: ["Salt and vinegar", "Cheese and onion", "Ready salted", "Prawn cocktail", "Quavers", "Monster Munch"]}
+      - {theme: "Quiz shows", items: ["Pointless", "The Chase", "Countdown", "Who Wants to Be a Millionaire", "Tipping Point", "Only Connect"]}
+      - {theme: "Chores", items: ["Ironing", "Hoovering", "Doing the bins", "Washing up", "Mowing the lawn", "The big shop"]}
+      - {theme: "Footballers", items: ["Salah", "Bale", "Messi", "Ronaldo", "Harry Kane", "Zidane"]}
+    turns:
+      - {say: "I'm not being funny, but I've seen her eat all six of these.", means: "talk"}
+      - {say: "Cheeky sod.", means: "talk"}
+      - {say: "Salt and vinegar it is, then.", means: "play", card: "Salt and vinegar"}
+      - {say: "Pointless.", means: "play", card: "Pointless"}
+      - {say: "Bit like your degree.", means: "talk"}
+      - {say: "Who wrote my lot again?", means: "ask_writer"}
+      - {say: "How does anyone have a favourite chore, though?", means: "talk"}
+      - {say: "Go on, I'll chance the big shop.", means: "play", card: "The big shop"}
+      - {say: "He's got the shirt on, Beth, it's not hard.", means: "talk"}
+      - {say: "Pause the game a minute, the takeaway's here.", means: "pause"}
+      - {say: "Got to be Salah, hasn't it.", means: "play", card: "Salah"}
+      - {say: "Anything but a five, I'm begging.", means: "talk"}
+      - {say: "Oh, tidy, a two.", means: "rank", rank: 2}
+      - {say: "Nought.", means: "rank", rank: 0}
+      - {say: "You watch it every single night!", means: "talk"}
+      - {say: "Yeah, to shout at it.", means: "talk"}
+      - {say: "She's given it a four.", means: "rank", rank: 4}
+      - {say: "Two, mun. Only two!", means: "rank", rank: 2}
+      - {say: "Who's above him, then? I want names.", means: "talk"}
+      - {say: "What number was the big shop?", means: "ask_rank"}
+      - {say: "Dock Mo a point, he was looking at the backs.", means: "take_point", player: "Mo", points: 1}
+      - {say: "Chuck us a poppadom.", means: "talk"}
+      - {say: "Right, I'm leading with The Chase.", means: "play", card: "The Chase"}
+  - players: ["Abuela", "Nico", "Camila", "Rafa"]
+    hands:
+      - {theme: "Superheroes", items: ["Spider-Man", "Batman", "Aquaman", "Wonder Woman", "The Hulk", "Black Panther"]}
+      - {theme: "Flowers", items: ["Roses", "Marigolds", "Orchids", "Plastic ones", "Sunflowers", "Forget-me-nots"]}
+      - {theme: "School lunch", items: ["Mac and cheese", "Chicken nuggets", "Fish sticks", "Square pizza", "Green beans", "Sloppy joes"]}
+      - {theme: "Pop songs", items: ["Shake It Off", "Sorry", "22", "Thank U, Next", "Good 4 U", "Despacito"]}
+    turns:
+      - {say: "Ay, mijo, I don't know who are these people.", means: "talk"}
+      - {say: "Think about my pajamas, Abuela.", means: "talk"}
+      - {say: "No hints, Rafa!", means: "talk"}
+      - {say: "Bueno, this one, the Spider-Man.", means: "play", card: "Spider-Man"}
+      - {say: "Talk louder so my grandma can hear.", means: "louder"}
+      - {say: "She's got like twenty orchids in the bathroom, but she yells at them.", means: "talk"}
+      - {say: "I choose roses.", means: "play", card: "Roses"}
+      - {say: "Easy. Nuggets.", means: "play", card: "Chicken nuggets"}
+      - {say: "You think you know me so well.", means: "talk"}
+      - {say: "Read Rafa's cards out again, please.", means: "read_hand", player: "Rafa"}
+      - {say: "These are all terrible songs.", means: "talk"}
+      - {say: "Ugh, fine, Thank U, Next.", means: "play", card: "Thank U, Next"}
+      - {say: "Turn it over, Abuela, the other side.", means: "talk"}
+      - {say: "Uno. Number one.", means: "rank", rank: 1}
+      - {say: "I have three.", means: "rank", rank: 3}
+      - {say: "Your grandfather only brought them when he did something bad.", means: "talk"}
+      - {say: "It's a two, so close.", means: "rank", rank: 2}
+      - {say: "Zero, zero, come on, zero.", means: "talk"}
+      - {say: "Dang it, four.", means: "rank", rank: 4}
+      - {say: "She doesn't even know how to play and she's beating us.", means: "talk"}
+      - {say: "Can Tía Lupe play too? Add Lupe.", means: "join", player: "Lupe"}
+      - {say: "Who's winning?", means: "score"}
+      - {say: "Again, again, next one!", means: "next"}
+  - players: ["Gus", "Annika", "Femi"]
+    hands:
+      - {theme: "Cheeses", items: ["Brie", "Stilton", "Halloumi", "Cheddar", "Cottage cheese", "Manchego"]}
+      - {theme: "Ways to travel", items: ["Night train", "Bike", "Ferry", "Rail replacement bus", "On foot", "Business class"]}
+      - {theme: "Things people say at work", items: ["Let's move on", "Good job", "You're on mute", "Quick question", "Cake in the kitchen", "See you Monday"]}
+    turns:
+      - {say: "Halloumi.", means: "play", card: "Halloumi"}
+      - {say: "No hesitation at all.", means: "talk"}
+      - {say: "Bike or night train, bike or night train.", means: "talk"}
+      - {say: "You've lived with me for nine years.", means: "talk"}
+      - {say: "Night train.", means: "play", card: "Night train"}
+      - {say: "I'm getting flashbacks just holding these.", means: "talk"}
+      - {say: "Whose turn?", means: "whose_turn"}
+      - {say: "My card's you're on mute.", means: "play", card: "You're on mute"}
+      - {say: "You had cake right there!", means: "talk"}
+      - {say: "I'm saving it, there's a plan.", means: "talk"}
+      - {say: "Five.", means: "rank", rank: 5}
+      - {say: "It squeaks. Food shouldn't squeak.", means: "talk"}
+      - {say: "Four.", means: "rank", rank: 4}
+      - {say: "Joker.", means: "rank", rank: 0}
+      - {say: "Does the joker win if nobody played a one?", means: "rule_joker"}
+      - {say: "Winning with a four, how embarrassing.", means: "talk"}
+      - {say: "A point's a point.", means: "talk"}
+      - {say: "Quieter, please.", means: "softer"}
+      - {say: "Is there any more of that red?", means: "talk"}
+      - {say: "Next.", means: "next"}
+  - players: ["Shanice", "Delroy", "Auntie Pat", "Kofi", "Imani"]
+    hands:
+      - {theme: "Fruit", items: ["Mango", "Guinep", "Papaya", "Pineapple", "Soursop", "Banana"]}
+      - {theme: "Hairstyles", items: ["Box braids", "Afro", "Silk press", "Bantu knots", "Mullet", "Locs"]}
+      - {theme: "Bob Marley songs", items: ["One Love", "Three Little Birds", "No Woman, No Cry", "Jamming", "Is This Love", "Get Up, Stand Up"]}
+      - {theme: "Sunday things", items: ["Church", "Rice and peas", "A long nap", "Dominoes", "Phoning family", "Cleaning the oven"]}
+      - {theme: "Cars", items: ["BMW M3", "Tesla", "Fiat 500", "Range Rover", "Dad's old Corolla", "Porsche 911"]}
+    turns:
+      - {say: "Everybody done know what this girl love.", means: "talk"}
+      - {say: "Mango mi a play.", means: "play", card: "Mango"}
+      - {say: "Which one is the one she have now?", means: "talk"}
+      - {say: "Two years we've been together, Delroy.", means: "talk"}
+      - {say: "Alright, alright, the braids.", means: "play", card: "Box braids"}
+      - {say: "Hold on, darling, let me find my glasses before you carry on.", means: "wait"}
+      - {say: "Him used to sing this in the bath.", means: "talk"}
+      - {say: "Put me down for Three Little Birds.", means: "play", card: "Three Little Birds"}
+      - {say: "She has to say church, but does she mean church?", means: "talk"}
+      - {say: "Mind yourself, young man.", means: "talk"}
+      - {say: "I'm saying the nap, still.", means: "play", card: "A long nap"}
+      - {say: "Tell me what everyone else put down.", means: "what_was_played"}
+      - {say: "Porsche, obviously.", means: "play", card: "Porsche 911"}
+      - {say: "Man can't even drive.", means: "talk"}
+      - {say: "Two? A two mi get.", means: "rank", rank: 2}
+      - {say: "Three, yeah man.", means: "rank", rank: 3}
+      - {say: "I have a five here.", means: "rank", rank: 5}
+      - {say: "Every tourist ruin that song for me.", means: "talk"}
+      - {say: "It's her number one, I knew it!", means: "rank", rank: 1}
+      - {say: "Nobody tell the pastor.", means: "talk"}
+      - {say: "Mine's a three, whatever.", means: "rank", rank: 3}
+      - {say: "Delroy has to go to work, so take him out of the game.", means: "leave", player: "Delroy"}
+      - {say: "Take some food with you, there's plenty in the pot.", means: "talk"}
+      - {say: "How much longer does this go on for?", means: "how_long_left"}
+      - {say: "Gwaan, run the next one.", means: "next"}
+  - players: ["Harold", "Joyce", "Sanjay", "Beryl"]
+    hands:
+      - {theme: "Musicals", items: ["Oklahoma", "Guys and Dolls", "My Fair Lady", "Cats", "42nd Street", "Anything Goes"]}
+      - {theme: "Vegetables to grow", items: ["Runner beans", "Leeks", "Marrows", "Tomatoes", "Sprouts", "New potatoes"]}
+      - {theme: "Seaside towns", items: ["Whitby", "Blackpool", "St Ives", "Skegness", "Tenby", "Deal"]}
+      - {theme: "Biscuits", items: ["Ginger nut", "Rich tea", "Custard cream", "Nice", "Hobnob", "Fig roll"]}
+    turns:
+      - {say: "Now, do we have to follow suit, Joyce?", means: "talk"}
+      - {say: "There aren't any suits, you daft thing.", means: "talk"}
+      - {say: "Would you be so kind as to go over the rules once more?", means: "rules"}
+      - {say: "Very well, I shall lead Guys and Dolls.", means: "play", card: "Guys and Dolls"}
+      - {say: "He got a rosette for his leeks in 1998 and we've never heard the end of it.", means: "talk"}
+      - {say: "I think it had better be the leeks.", means: "play", card: "Leeks"}
+      - {say: "Where was your honeymoon again, Joyce?", means: "talk"}
+      - {say: "Never you mind.", means: "talk"}
+      - {say: "Then I'll have a stab at Whitby.", means: "play", card: "Whitby"}
+      - {say: "I didn't catch a word of that, dear.", means: "repeat"}
+      - {say: "Oh, ginger nut, I suppose.", means: "play", card: "Ginger nut"}
+      - {say: "Isn't this exciting?", means: "talk"}
+      - {say: "She has awarded it a three.", means: "rank", rank: 3}
+      - {say: "Number one, naturally.", means: "rank", rank: 1}
+      - {say: "They were magnificent leeks.", means: "talk"}
+      - {say: "A four, I'm sorry to say.", means: "rank", rank: 4}
+      - {say: "Too many steps, with my knees.", means: "talk"}
+      - {say: "Mine's a five.", means: "rank", rank: 5}
+      - {say: "I broke a crown on one of those.", means: "talk"}
+      - {say: "Oh, I've told you a fib, the ginger nut is a two. I had it upside down.", means: "correct_rank", card: "Ginger nut", rank: 2}
+      - {say: "It's getting dark ever so early now.", means: "talk"}
+      - {say: "We're all rather tired, could you stop there and tell us who's won?", means: "finish_now"}
+      - {say: "Do carry on.", means: "next"}
+  - players: ["Wei", "Aisyah", "Ravi"]
+    hands:
+      - {theme: "Hawker food", items: ["Chicken rice", "Laksa", "Roti prata", "Durian", "Satay", "Char kway teow"]}
+      - {theme: "Weekend plans", items: ["Badminton", "Sleep until 12", "Shopping", "Overtime", "Mahjong", "Hiking"]}
+      - {theme: "K-dramas", items: ["Squid Game", "Crash Landing on You", "Reply 1988", "Goblin", "It's Okay to Not Be Okay", "Start-Up"]}
+    turns:
+      - {say: "Wah, all also nice, how to choose?", means: "talk"}
+      - {say: "Faster lah, Wei.", means: "talk"}
+      - {say: "Okay lah, laksa.", means: "play", card: "Laksa"}
+      - {say: "This one confirm never go hiking in his life.", means: "talk"}
+      - {say: "I take sleep until twelve.", means: "play", card: "Sleep until 12"}
+      - {say: "Eh, I got exercise one, okay.", means: "talk"}
+      - {say: "Eh host, can talk faster or not?", means: "faster"}
+      - {say: "Which is the one you cried until cannot go work?", means: "talk"}
+      - {say: "Not telling you.", means: "talk"}
+      - {say: "Crash Landing lor.", means: "play", card: "Crash Landing on You"}
+      - {say: "Alamak, three only.", means: "rank", rank: 3}
+      - {say: "Mine one leh!", means: "rank", rank: 1}
+      - {say: "Die already.", means: "talk"}
+      - {say: "Same, I also got one.", means: "rank", rank: 1}
+      - {say: "If it's a draw then who gets the point?", means: "rule_tie"}
+      - {say: "Lose because of where I sit, so unfair.", means: "talk"}
+      - {say: "The laksa was what number ah?", means: "ask_rank"}
+      - {say: "Later want to go supper?", means: "talk"}
+      - {say: "Can you book us a taxi for eleven?", means: "unknown"}
+      - {say: "Aircon very cold, sia.", means: "talk"}
+      - {say: "Okay, my turn to start, mahjong.", means: "play", card: "Mahjong"}
+  - players: ["Megan", "Tyler", "Grandpa Joe", "Addie"]
+    hands:
+      - {theme: "Ice cream", items: ["Cookies and cream", "Mint chip", "Bubblegum", "Vanilla", "Rum raisin", "Rocky road"]}
+      - {theme: "Board games", items: ["Sorry", "Clue", "Go", "Monopoly", "Ticket to Ride", "Trouble"]}
+      - {theme: "Things at the fair", items: ["Ferris wheel", "Corn dogs", "Bumper cars", "The pig race", "Porta potties", "Funnel cake"]}
+      - {theme: "Old TV shows", items: ["Gunsmoke", "I Love Lucy", "Cheers", "Hawaii Five-O", "Columbo", "Happy Days"]}
+    turns:
+      - {say: "She always orders the blue one and then eats mine.", means: "talk"}
+      - {say: "Let's try cookies and cream.", means: "play", card: "Cookies and cream"}
+      - {say: "Mom, you're smiling, that means something.", means: "talk"}
+      - {say: "This is just my face.", means: "talk"}
+      - {say: "I'm playing Sorry.", means: "play", card: "Sorry"}
+      - {say: "No, no, go back, he put down the wrong card.", means: "undo"}
+      - {say: "You betcha I know this boy. Bumper cars.", means: "play", card: "Bumper cars"}
+      - {say: "I can't read Grandpa's curly writing.", means: "talk"}
+      - {say: "Robot, what cards do I have?", means: "read_hand"}
+      - {say: "Were these in black and white?", means: "talk"}
+      - {say: "The whole world was, kiddo.", means: "talk"}
+      - {say: "I want Happy Days 'cause it sounds happy.", means: "play", card: "Happy Days"}
+      - {say: "We've got a two.", means: "rank", rank: 2}
+      - {say: "Bruh. Zero.", means: "rank", rank: 0}
+      - {say: "It always ends with somebody crying.", means: "talk"}
+      - {say: "Well, I'll be, a three.", means: "rank", rank: 3}
+      - {say: "Addie, if yours is a one, I win.", means: "talk"}
+      - {say: "It's a four! Ha ha!", means: "rank", rank: 4}
+      - {say: "How many points do I have?", means: "score"}
+      - {say: "The dog's got somebody's sock.", means: "talk"}
+      - {say: "Addie's going to bed now, so she's out.", means: "leave", player: "Addie"}
+      - {say: "But I'm not even tired!", means: "talk"}
+      - {say: "Okay, we're ready for the next one.", means: "next"}
+  - players: ["Léa", "Matthias", "Giulia", "Pieter"]
+    hands:
+      - {theme: "Painters", items: ["Van Gogh", "Vermeer", "Dalí", "Frida Kahlo", "Bob Ross", "Mondrian"]}
+      - {theme: "Pastries", items: ["Éclair", "Pain au chocolat", "Macaron", "Doughnut", "Mille-feuille", "Apple strudel"]}
+      - {theme: "Small pleasures", items: ["A train on time", "Fresh sheets", "Inbox zero", "The first beer", "Small talk", "Opening the window"]}
+      - {theme: "Pizza", items: ["Margherita", "Four cheeses", "Ham and pineapple", "Diavola", "Marinara", "Tuna, onion and olives"]}
+    turns:
+      - {say: "He is Dutch, so there is three possibilities, it doesn't help me.", means: "talk"}
+      - {say: "Euh, I propose Vermeer.", means: "play", card: "Vermeer"}
+      - {say: "From whom are these cards which I hold?", means: "ask_writer"}
+      - {say: "Statistically the doughnut must be her zero.", means: "talk"}
+      - {say: "Matthias, it's a game, not a thesis.", means: "talk"}
+      - {say: "I decide me for the éclair.", means: "play", card: "Éclair"}
+      - {say: "Madonna, this is the most German list I ever see.", means: "talk"}
+      - {say: "I play the inbox zero.", means: "play", card: "Inbox zero"}
+      - {say: "Do it, Pieter, be brave.", means: "talk"}
+      - {say: "Ja, sorry Giulia, ham and pineapple.", means: "play", card: "Ham and pineapple"}
+      - {say: "Don't even say it in my house.", means: "talk"}
+      - {say: "You speak too quick for me, can you slow?", means: "slower"}
+      - {say: "Oh là là, it's a five.", means: "rank", rank: 5}
+      - {say: "I saw that girl on too many fridge magnets.", means: "talk"}
+      - {say: "With me stands a three.", means: "rank", rank: 3}
+      - {say: "Inbox zero is a two.", means: "rank", rank: 2}
+      - {say: "So now comes the big surprise.", means: "talk"}
+      - {say: "Yeah, it's the zero, of course.", means: "rank", rank: 0}
+      - {say: "Can you explain why the zero has not won?", means: "why_won"}
+      - {say: "I wasted a perfectly good crime.", means: "talk"}
+      - {say: "Who comes with me on the balcony after?", means: "talk"}
+      - {say: "Then I open with the pain au chocolat.", means: "play", card: "Pain au chocolat"}
+  - players: ["Fergus", "Isla", "Hamza"]
+    hands:
+      - {theme: "Fizzy drinks", items: ["Irn-Bru", "Coke Zero", "Ginger beer", "Fanta", "Tonic water", "Dr Pepper"]}
+      - {theme: "Bands", items: ["The Proclaimers", "U2", "Earth, Wind and Fire", "Yes", "Take That", "Maroon 5"]}
+      - {theme: "Dog breeds", items: ["Border collie", "Pug", "Greyhound", "Westie", "Labrador", "Chihuahua"]}
+    turns:
+      - {say: "I dinnae ken what I'm doing here, can you gie us a hand, computer?", means: "help"}
+      - {say: "The Bru's too obvious, he's at it.", means: "talk"}
+      - {say: "Ach, Coke Zero.", means: "play", card: "Coke Zero"}
+      - {say: "Dad, your taste in music is honking.", means: "talk"}
+      - {say: "Those are classics, hen.", means: "talk"}
+      - {say: "I'll go Earth, Wind and Fire.", means: "play", card: "Earth, Wind and Fire"}
+      - {say: "Great, that's in my head all night now.", means: "talk"}
+      - {say: "She stops for every dog in the street, this is impossible.", means: "talk"}
+      - {say: "The wee Westie.", means: "play", card: "Westie"}
+      - {say: "Moment of truth, boys.", means: "talk"}
+      - {say: "That's a four, is it no? Aye, four.", means: "rank", rank: 4}
+      - {say: "Ya beauty, a one!", means: "rank", rank: 1}
+      - {say: "First dance at the wedding, that was.", means: "talk"}
+      - {say: "Eh, I've got the broken heart. Zero.", means: "rank", rank: 0}
+      - {say: "How can you hate a Westie?", means: "talk"}
+      - {say: "One bit me on my paper round!", means: "talk"}
+      - {say: "Stick two points on for Isla, she was robbed.", means: "give_point", player: "Isla", points: 2}
+      - {say: "It's chucking it down out there, by the way.", means: "talk"}
+      - {say: "Right, that's enough, switch the game off.", means: "quit"}
+      - {say: "On ye go, next hand.", means: "next"}
+  - players: ["Noor", "Eitan", "Svetlana", "Bao", "Chuck"]
+    hands:
+      - {theme: "Sandwiches", items: ["BLT", "Reuben", "Peanut butter and jelly", "Egg salad", "Philly cheesesteak", "Tuna melt"]}
+      - {theme: "Colours", items: ["Teal", "Mustard", "Black", "Beige", "Hot pink", "Forest green"]}
+      - {theme: "Sitcoms", items: ["Seinfeld", "Friends", "30 Rock", "The Office", "Two and a Half Men", "How I Met Your Mother"]}
+      - {theme: "Winter things", items: ["Ice skating", "Sauna", "Slush", "New Year's Eve", "Wool socks", "Scraping the car"]}
+      - {theme: "Soups", items: ["Pho", "Borscht", "Clam chowder", "Hot and sour", "Gazpacho", "Instant ramen"]}
+    turns:
+      - {say: "Chuck, what did you have for lunch today? Just curious.", means: "talk"}
+      - {say: "Nice try.", means: "talk"}
+      - {say: "Let me start us off with the Reuben.", means: "play", card: "Reuben"}
+      - {say: "Her entire apartment is green, but she only wears black.", means: "talk"}
+      - {say: "Forest green, final answer.", means: "play", card: "Forest green"}
+      - {say: "Who is supposed to play now, me or Bao?", means: "whose_turn"}
+      - {say: "I have watched none of these.", means: "talk"}
+      - {say: "Let it be Two and a Half Men.", means: "play", card: "Two and a Half Men"}
+      - {say: "Wow. I'm honestly a little offended.", means: "talk"}
+      - {say: "Sauna, I guess?", means: "play", card: "Sauna"}
+      - {say: "What did Noor play again?", means: "what_was_played"}
+      - {say: "It'd be pho if his mom made it, but otherwise, I dunno.", means: "talk"}
+      - {say: "Ah, what the heck, instant ramen.", means: "play", card: "Instant ramen"}
+      - {say: "I'm feeling a two. I can sense it.", means: "talk"}
+      - {say: "And it is indeed a two.", means: "rank", rank: 2}
+      - {say: "She ranked it third.", means: "rank", rank: 3}
+      - {say: "Zero. It means good or bad, I forget.", means: "rank", rank: 0}
+      - {say: "Five, seriously?", means: "rank", rank: 5}
+      - {say: "You people think all Russians love to be boiled.", means: "talk"}
+      - {say: "Read it and weep, folks, one.", means: "rank", rank: 1}
+      - {say: "Chuck, buddy, I have terrible news for you.", means: "talk"}
+      - {say: "Wait, so a zero beats a one? Host, how does that work?", means: "rule_joker"}
+      - {say: "It got me through grad school, don't judge.", means: "talk"}
+      - {say: "Our friend Dana just got here, can you deal her in?", means: "join", player: "Dana"}
+      - {say: "Let's move on.", means: "next"}
+  - players: ["Thandi", "Pieter-Jan", "Sipho"]
+    hands:
+      - {theme: "Braai food", items: ["Boerewors", "Lamb chops", "Pap and chakalaka", "Garlic bread", "Veggie burger", "Three bean salad"]}
+      - {theme: "Wild animals", items: ["Elephant", "Honey badger", "Baboon", "Giraffe", "Leopard", "Meerkat"]}
+      - {theme: "Sounds", items: ["Rain on a tin roof", "Vuvuzela", "My alarm", "The sea", "A baby laughing", "Silence"]}
+    turns:
+      - {say: "Eish, this man eats anything that's been near a fire.", means: "talk"}
+      - {say: "Ja, no, I'm going lamb chops.", means: "play", card: "Lamb chops"}
+      - {say: "Lekker.", means: "talk"}
+      - {say: "Remember when that baboon took her whole handbag?", means: "talk"}
+      - {say: "We agreed never to speak of it.", means: "talk"}
+      - {say: "So what's the actual aim, how do you win this thing?", means: "rule_how_to_win"}
+      - {say: "Ag, let's have the honey badger.", means: "play", card: "Honey badger"}
+      - {say: "Three kids under six, I know what this guy wants.", means: "talk"}
+      - {say: "Silence.", means: "play", card: "Silence"}
+      - {say: "Holding thumbs.", means: "talk"}
+      - {say: "I've got a two, hey.", means: "rank", rank: 2}
+      - {say: "Shame, mine's four.", means: "rank", rank: 4}
+      - {say: "Yoh, also two.", means: "rank", rank: 2}
+      - {say: "Then what on earth was your number one?", means: "talk"}
+      - {say: "You'll find out just now.", means: "talk"}
+      - {say: "Give us the standings, please.", means: "score"}
+      - {say: "The power's going off at eight, don't forget.", means: "talk"}
+      - {say: "We're going to take a break and eat, we'll come back to you.", means: "pause"}
+      - {say: "Someone must go turn the meat.", means: "talk"}
+      - {say: "Okay, leopard this time.", means: "play", card: "Leopard"}
+  - players: ["Poppy", "Arjun", "Maisie", "Yusuf"]
+    hands:
+      - {theme: "Pokémon", items: ["Pikachu", "Charizard", "Snorlax", "Magikarp", "Mewtwo", "Eevee"]}
+      - {theme: "Disney films", items: ["Frozen 2", "Moana", "Beauty and the Beast", "101 Dalmatians", "Bambi", "Inside Out"]}
+      - {theme: "Sweets", items: ["Haribo", "Liquorice", "Skittles", "Fizzy cola bottles", "Fudge", "After Eights"]}
+      - {theme: "Things grown-ups say", items: ["Five more minutes", "Bedtime", "We'll see", "Who wants pizza", "Tidy your room", "I'm proud of you"]}
+    turns:
+      - {say: "Eeny, meeny, miny, moe.", means: "talk"}
+      - {say: "You can't do it like that, you have to think!", means: "talk"}
+      - {say: "Charizard, I choose you!", means: "play", card: "Charizard"}
+      - {say: "Poppy's had about nine Elsa birthdays.", means: "talk"}
+      - {say: "I'm gonna do Frozen two.", means: "play", card: "Frozen 2"}
+      - {say: "Wait, wait, don't go yet, I need a wee.", means: "wait"}
+      - {say: "Hurry up, Maisie!", means: "talk"}
+      - {say: "Can I have the cola bottles one, please?", means: "play", card: "Fizzy cola bottles"}
+      - {say: "Speaker, can you do a burp?", means: "unknown"}
+      - {say: "Mine are all weird ones.", means: "talk"}
+      - {say: "I'm putting five more minutes.", means: "play", card: "Five more minutes"}
+      - {say: "Nobody look till it says!", means: "talk"}
+      - {say: "One! One! I got one!", means: "rank", rank: 1}
+      - {say: "Huh? It's five.", means: "rank", rank: 5}
+      - {say: "I don't like it any more, I'm eight now.", means: "talk"}
+      - {say: "Mine's got a number three on it.", means: "rank", rank: 3}
+      - {say: "I wish I get the zero so Poppy loses.", means: "talk"}
+      - {say: "Oh. Two.", means: "rank", rank: 2}
+      - {say: "I am the champion, I am the champion.", means: "talk"}
+      - {say: "Take a point off Poppy for showing off.", means: "take_point", player: "Poppy", points: 1}
+      - {say: "You've spilled squash on the cards!", means: "talk"}
+      - {say: "Is it nearly the end of the game?", means: "how_long_left"}
+      - {say: "Do another go!", means: "next"}
+  - players: ["Vinnie", "Carla", "Moishe"]
+    hands:
+      - {theme: "Bagels", items: ["Everything", "Plain", "Cinnamon raisin", "Sesame", "Lox and cream cheese", "Blueberry"]}
+      - {theme: "Mob movies", items: ["Goodfellas", "The Godfather Part 2", "Casino", "Analyze This", "The Irishman", "Once Upon a Time in America"]}
+      - {theme: "Places in the city", items: ["Central Park", "Times Square", "Coney Island", "The Met", "The 7 train", "My own couch"]}
+    turns:
+      - {say: "Blueberry. The man wrote blueberry. That's a muffin.", means: "talk"}
+      - {say: "So sue me.", means: "talk"}
+      - {say: "Alright, I'm goin' with the everything.", means: "play", card: "Everything"}
+      - {say: "He fell asleep three times in The Irishman.", means: "talk"}
+      - {say: "I was resting my eyes.", means: "talk"}
+      - {say: "Godfather two, whaddaya want from me.", means: "play", card: "The Godfather Part 2"}
+      - {say: "Do me a favor, run down what Moishe's holding.", means: "read_hand", player: "Moishe"}
+      - {say: "Two favorites on the table, I should be so lucky.", means: "talk"}
+      - {say: "Nu, so I'll try Times Square.", means: "play", card: "Times Square"}
+      - {say: "Oh, you sneaky old man.", means: "talk"}
+      - {say: "I got a three here.", means: "rank", rank: 3}
+      - {say: "The seeds get in my bridge.", means: "talk"}
+      - {say: "Two. Get outta here.", means: "rank", rank: 2}
+      - {say: "Zero, for all the good it does me.", means: "rank", rank: 0}
+      - {say: "Twenty years married and she don't know it's Goodfellas.", means: "talk"}
+      - {say: "Hey, fix that, the everything bagel was a four, I misspoke.", means: "correct_rank", card: "Everything", rank: 4}
+      - {say: "Did you move the car? It's alternate side tomorrow.", means: "talk"}
+      - {say: "Let's call it here, just give us the final result.", means: "finish_now"}
+      - {say: "Have a little more cake, you're skin and bones.", means: "talk"}
+      - {say: "C'mon, let's go, next.", means: "next"}
+  - players: ["Oksana", "Tiago", "Mehmet", "Ji-woo"]
+    hands:
+      - {theme: "English words", items: ["Actually", "Butterfly", "Thorough", "Whatever", "Cosy", "Wednesday"]}
+      - {theme: "Instruments", items: ["Cello", "Accordion", "Drums", "Recorder", "Piano", "Bass guitar"]}
+      - {theme: "Beach activities", items: ["Surfing", "Volleyball", "Doing nothing", "Building sandcastles", "Jogging", "Eating grilled cheese on a stick"]}
+      - {theme: "Desserts", items: ["Baklava", "Tiramisu", "Künefe", "Fruit salad", "Cheesecake", "Strawberries and cream"]}
+    turns:
+      - {say: "I cannot even pronounce the third one.", means: "talk"}
+      - {say: "Nobody can, this is why I wrote it.", means: "talk"}
+      - {say: "I will put the word cosy.", means: "play", card: "Cosy"}
+      - {say: "You played something when you was child, no?", means: "talk"}
+      - {say: "Seven years, and I cried every lesson.", means: "talk"}
+      - {say: "Então, not piano. I go of cello.", means: "play", card: "Cello"}
+      - {say: "Please make more volume.", means: "louder"}
+      - {say: "Brother, he says he is surfer, but I never saw him wet.", means: "talk"}
+      - {say: "I am selecting doing nothing.", means: "play", card: "Doing nothing"}
+      - {say: "I am confused, what I must say to you now?", means: "help"}
+      - {say: "Maybe, um, baklava, please.", means: "play", card: "Baklava"}
+      - {say: "Everybody thinks this, always.", means: "talk"}
+      - {say: "I have two.", means: "rank", rank: 2}
+      - {say: "It's the favourite, number one.", means: "rank", rank: 1}
+      - {say: "Bravo, Tiago.", means: "talk"}
+      - {say: "Unfortunately three came.", means: "rank", rank: 3}
+      - {say: "Oh? Four, no, sorry, five.", means: "rank", rank: 5}
+      - {say: "Here they make it with honey, it's not the real thing.", means: "talk"}
+      - {say: "Which number had the cello?", means: "ask_rank"}
+      - {say: "Tomorrow we have the test or it's next week?", means: "talk"}
+      - {say: "Don't speak about test, please, I am happy now.", means: "talk"}
+      - {say: "Okay, go to next.", means: "next"}
+  - players: ["Niamh", "Declan", "Ade", "Gráinne", "Pádraig"]
+    hands:
+      - {theme: "Ways to cook a potato", items: ["Mash", "Roasties", "Chips", "Boiled", "Colcannon", "Twice baked"]}
+      - {theme: "Christmas films", items: ["Home Alone", "Die Hard", "Elf", "Love Actually", "It's a Wonderful Life", "Miracle on 34th Street"]}
+      - {theme: "Pub things", items: ["The quiz", "An open fire", "Last orders", "A trad session", "Darts", "The smoking area"]}
+      - {theme: "Planets", items: ["Mars", "Saturn", "Earth", "Venus", "Pluto", "Neptune"]}
+      - {theme: "Queen songs", items: ["Don't Stop Me Now", "Under Pressure", "We Are the Champions", "Play the Game", "The Show Must Go On", "Radio Ga Ga"]}
+    turns:
+      - {say: "This is the most Irish hand of cards ever dealt.", means: "talk"}
+      - {say: "Roasties, and I'll hear no argument.", means: "play", card: "Roasties"}
+      - {say: "Is Die Hard even a Christmas film, though?", means: "talk"}
+      - {say: "Don't start her.", means: "talk"}
+      - {say: "Feck it, Home Alone.", means: "play", card: "Home Alone"}
+      - {say: "I'll throw out the open fire, so.", means: "play", card: "An open fire"}
+      - {say: "Scrap that last move there, he wasn't ready.", means: "undo"}
+      - {say: "Who in the name of God dislikes a planet?", means: "talk"}
+      - {say: "I have my reasons.", means: "talk"}
+      - {say: "Saturn, for the rings.", means: "play", card: "Saturn"}
+      - {say: "Any time today, Pádraig.", means: "talk"}
+      - {say: "Would you read me my own cards there?", means: "read_hand"}
+      - {say: "Don't Stop Me Now.", means: "play", card: "Don't Stop Me Now"}
+      - {say: "There's going to be about four ones here.", means: "talk"}
+      - {say: "A one, thank you very much.", means: "rank", rank: 1}
+      - {say: "Ah, stop. Three.", means: "rank", rank: 3}
+      - {say: "One for me too.", means: "rank", rank: 1}
+      - {say: "Saturn got a four.", means: "rank", rank: 4}
+      - {say: "It's a show-off of a planet.", means: "talk"}
+      - {say: "Only a two, would you believe.", means: "rank", rank: 2}
+      - {say: "How are ties settled, is it whoever went first?", means: "rule_tie"}
+      - {say: "She'll be unbearable now.", means: "talk"}
+      - {say: "Whose round is it? Mine's a Guinness, Dec.", means: "talk"}
+      - {say: "Count me out after this, host, it's Gráinne, I've a bus to catch.", means: "leave", player: "Gráinne"}
+      - {say: "Right so, I'll open with Elf.", means: "play", card: "Elf"}
+  - players: ["Gord", "Marie-Claude", "Harjit"]
+    hands:
+      - {theme: "Doughnuts", items: ["Boston cream", "Maple dip", "Old fashioned plain", "Honey cruller", "Apple fritter", "Jelly filled"]}
+      - {theme: "Cottage jobs", items: ["Splitting wood", "Putting the dock in", "Fixing the pump", "Painting the deck", "Emptying the mousetraps", "The dump run"]}
+      - {theme: "Card games", items: ["Uno", "Crazy Eights", "Cribbage", "Go Fish", "Hearts", "21"]}
+    turns:
+      - {say: "Sorry, bud, do we need anything besides these cards?", means: "what_we_need"}
+      - {say: "He brings a dozen every Friday and the fritter's always gone, eh.", means: "talk"}
+      - {say: "Coincidence.", means: "talk"}
+      - {say: "I'm gonna go ahead and play the apple fritter.", means: "play", card: "Apple fritter"}
+      - {say: "The dump, he stays two hours each time, I don't know what he does there.", means: "talk"}
+      - {say: "Bon, the dump run, là.", means: "play", card: "The dump run"}
+      - {say: "There's good stuff at that dump.", means: "talk"}
+      - {say: "Was it Marie-Claude who wrote this hand?", means: "ask_writer"}
+      - {say: "I'm torn between crib and hearts.", means: "talk"}
+      - {say: "You know what, neither. Uno.", means: "play", card: "Uno"}
+      - {say: "Oh, bold.", means: "talk"}
+      - {say: "That's a two, there.", means: "rank", rank: 2}
+      - {say: "Me, I have the one.", means: "rank", rank: 1}
+      - {say: "Higher than splitting wood? Really, Gord?", means: "talk"}
+      - {say: "Uno's a five.", means: "rank", rank: 5}
+      - {say: "You were one away from stealing it.", means: "talk"}
+      - {say: "Jeez, you're loud, can you take it down a notch?", means: "softer"}
+      - {say: "Leafs are down three nothing, by the way.", means: "talk"}
+      - {say: "Of course they are.", means: "talk"}
+      - {say: "We're gonna quit and watch the hockey, thanks anyway.", means: "quit"}
+      - {say: "Okey-doke, on to the next.", means: "next"}
+  - players: ["Zoe", "Kai", "Destiny", "Mohammed"]
+    hands:
+      - {theme: "Takeaways", items: ["Nando's", "Five Guys", "Chicken shop", "Sushi", "Subway", "Sweet and sour chicken"]}
+      - {theme: "Texts to get", items: ["On my way", "We need to talk", "K", "Lecture's cancelled", "I made too much food", "You up"]}
+      - {theme: "Anime", items: ["One Piece", "Naruto", "Attack on Titan", "Death Note", "Your Name", "Mob Psycho 100"]}
+      - {theme: "Flatmate habits", items: ["Singing in the shower", "Leaving notes", "Borrowing my milk", "Baking at 2 a.m.", "Never being home", "Buying plants"]}
+    turns:
+      - {say: "Not gonna lie, I've got no idea.", means: "talk"}
+      - {say: "Erm, Five Guys?", means: "play", card: "Five Guys"}
+      - {say: "In this economy?", means: "talk"}
+      - {say: "Okay, so the card I'm playing is we need to talk.", means: "play", card: "We need to talk"}
+      - {say: "My stomach actually dropped.", means: "talk"}
+      - {say: "Wait, what's on the table right now?", means: "what_was_played"}
+      - {say: "He's watched a thousand episodes of the pirate thing, it's got to be that, surely.", means: "talk"}
+      - {say: "Yeah, One Piece.", means: "play", card: "One Piece"}
+      - {say: "Hang on, are these all about me?", means: "talk"}
+      - {say: "If the shoe fits, babe.", means: "talk"}
+      - {say: "Say less. Baking at two a.m.", means: "play", card: "Baking at 2 a.m."}
+      - {say: "Bit quicker with the talking, yeah?", means: "faster"}
+      - {say: "Four, that's peak.", means: "rank", rank: 4}
+      - {say: "Zero, obviously.", means: "rank", rank: 0}
+      - {say: "I've never wanted a two so much in my life.", means: "talk"}
+      - {say: "No! It's a one!", means: "rank", rank: 1}
+      - {say: "Betrayed by my own good taste.", means: "talk"}
+      - {say: "I got, like, a two.", means: "rank", rank: 2}
+      - {say: "The banana bread does slap, to be fair.", means: "talk"}
+      - {say: "How did Kai win that?", means: "why_won"}
+      - {say: "Whose washing's been in the machine since Sunday?", means: "talk"}
+      - {say: "Put Jess in the game too, she wants to play.", means: "join", player: "Jess"}
+      - {say: "Cool, go again.", means: "next"}
+  - players: ["Ingrid", "Babak", "Leilani"]
+    hands:
+      - {theme: "Weekdays and holidays", items: ["Friday", "Monday", "Christmas Eve", "My birthday", "The 4th of July", "Sunday evening"]}
+      - {theme: "Outdoor things", items: ["Cross-country skiing", "Picking berries", "Ice bathing", "Sleeping in a tent", "Fishing", "Mosquitoes"]}
+      - {theme: "Herbs and spices", items: ["Saffron", "Mint", "Dill", "Salt and pepper", "Cinnamon", "Cilantro"]}
+    turns:
+      - {say: "She pretends she doesn't care about birthdays.", means: "talk"}
+      - {say: "I really don't!", means: "talk"}
+      - {say: "Then I lay my birthday.", means: "play", card: "My birthday"}
+      - {say: "Five of these are punishments where I come from.", means: "talk"}
+      - {say: "Once more, please, I wasn't listening.", means: "repeat"}
+      - {say: "With your permission, the berries.", means: "play", card: "Picking berries"}
+      - {say: "He keeps the saffron in an actual locked box, you guys.", means: "talk"}
+      - {say: "It costs more than your car.", means: "talk"}
+      - {say: "So, yeah, saffron for sure.", means: "play", card: "Saffron"}
+      - {say: "Low number, low number, low number.", means: "talk"}
+      - {say: "Ha! It stands one here.", means: "rank", rank: 1}
+      - {say: "Okay, I care a little.", means: "talk"}
+      - {say: "For me it is three.", means: "rank", rank: 3}
+      - {say: "Second place, so a two.", means: "rank", rank: 2}
+      - {say: "Mint is for every day, saffron is for showing off.", means: "talk"}
+      - {say: "Oh, hold on, my thumb was on it. Change picking berries to a four.", means: "correct_rank", card: "Picking berries", rank: 4}
+      - {say: "Look at that moon out there.", means: "talk"}
+      - {say: "You forgot one from earlier, add a point for Babak.", means: "give_point", player: "Babak", points: 1}
+      - {say: "I'll make fresh tea, this one is cold.", means: "talk"}
+      - {say: "Now I begin, yes? Cross-country skiing.", means: "play", card: "Cross-country skiing"}
+  - players: ["Stevo", "Jacinta", "Hemi", "Lorraine"]
+    hands:
+      - {theme: "ABBA songs", items: ["Waterloo", "Money, Money, Money", "The Winner Takes It All", "SOS", "Fernando", "I Do, I Do, I Do, I Do, I Do"]}
+      - {theme: "Bakery items", items: ["Meat pie", "Vanilla slice", "Lamington", "Sausage roll", "Quiche", "Cheese and bacon roll"]}
+      - {theme: "Scary things", items: ["Huntsman spiders", "Roller coasters", "Horror films", "Public speaking", "Skydiving", "The dentist"]}
+      - {theme: "Sports", items: ["Rugby", "Netball", "Test cricket", "Golf", "Sevens", "Ten-pin bowling"]}
+    turns:
+      - {say: "Mum's had three wines, she'll sing whatever I put down.", means: "talk"}
+      - {say: "Righto, the Winner Takes It All.", means: "play", card: "The Winner Takes It All"}
+      - {say: "And there she goes.", means: "talk"}
+      - {say: "Oi, speaker, chuck that song on for us, would ya?", means: "unknown"}
+      - {say: "I'll whack down the snot block, the vanilla slice.", means: "play", card: "Vanilla slice"}
+      - {say: "Didn't you jump out of a plane for your thirtieth, Jac?", means: "talk"}
+      - {say: "Jump is generous, I was pushed.", means: "talk"}
+      - {say: "Sweet as, roller coasters then, bro.", means: "play", card: "Roller coasters"}
+      - {say: "Where are we up to, who are you waiting on?", means: "whose_turn"}
+      - {say: "They're all just men running about to me.", means: "talk"}
+      - {say: "Oh, rugby, darl.", means: "play", card: "Rugby"}
+      - {say: "Bet you five bucks mine's top.", means: "talk"}
+      - {say: "Strewth, it's a zero.", means: "rank", rank: 0}
+      - {say: "It reminds me of your father.", means: "talk"}
+      - {say: "Three for the slice.", means: "rank", rank: 3}
+      - {say: "Yeah, nah, four.", means: "rank", rank: 4}
+      - {say: "Come on, Mum, give us a one.", means: "talk"}
+      - {say: "It's a little two.", means: "rank", rank: 2}
+      - {say: "I'm a netball man, what can I say.", means: "talk"}
+      - {say: "Knock two points off Stevo, he's been cheating all arvo.", means: "take_point", player: "Stevo", points: 2}
+      - {say: "You still owe me five bucks.", means: "talk"}
+      - {say: "Can we wrap it up early and see who won?", means: "finish_now"}
+      - {say: "Yep, crack on.", means: "next"}
+  - players: ["Amara", "Jonas", "Mrs Okafor", "Sam"]
+    hands:
+      - {theme: "Children's books", items: ["Matilda", "Where the Wild Things Are", "The Lion, the Witch and the Wardrobe", "Are You My Mother", "Holes", "The Famous Five"]}
+      - {theme: "Things in a pencil case", items: ["Highlighter", "Ruler", "Fountain pen", "Glitter glue", "Compass", "2B pencil"]}
+      - {theme: "Days out", items: ["The zoo", "Science museum", "Paintball", "A long walk and a pub lunch", "IKEA", "The beach"]}
+      - {theme: "Hot drinks", items: ["Milo", "Earl Grey", "Flat white", "Staffroom coffee", "Hot chocolate", "Lemon, honey and ginger"]}
+    turns:
+      - {say: "I missed the start, could you explain how we play?", means: "rules"}
+      - {say: "Sam dressed up as Miss Trunchbull last year, which might be a clue.", means: "talk"}
+      - {say: "Or it was the only costume left.", means: "talk"}
+      - {say: "Mm, I'll go for the Lion, the Witch and the Wardrobe.", means: "play", card: "The Lion, the Witch and the Wardrobe"}
+      - {say: "No teacher alive likes glitter, so I'll hang on to that.", means: "talk"}
+      - {say: "Fountain pen from me.", means: "play", card: "Fountain pen"}
+      - {say: "Slow down a touch, you're gabbling.", means: "slower"}
+      - {say: "Young man, is IKEA truly a day out?", means: "talk"}
+      - {say: "It is if you stay for the meatballs.", means: "talk"}
+      - {say: "I will submit the long walk and the pub lunch.", means: "play", card: "A long walk and a pub lunch"}
+      - {say: "Is it the lowest card that takes it, or the highest?", means: "rule_how_to_win"}
+      - {say: "I'm terrified of getting this wrong.", means: "talk"}
+      - {say: "Let's say Earl Grey. Actually no, Milo.", means: "play", card: "Milo"}
+      - {say: "Drum roll, everybody.", means: "talk"}
+      - {say: "That one's a three.", means: "rank", rank: 3}
+      - {say: "Same here, three.", means: "rank", rank: 3}
+      - {say: "He has marked it four.", means: "rank", rank: 4}
+      - {say: "What a dismal set of results.", means: "talk"}
+      - {say: "And a five to finish.", means: "rank", rank: 5}
+      - {say: "They changed the recipe, it is not what it was.", means: "talk"}
+      - {say: "Put the game on hold till after the bell, please.", means: "pause"}
+      - {say: "I've still got thirty books to mark.", means: "talk"}
+      - {say: "Stop the game, we don't want to play any more.", means: "quit"}
+      - {say: "Me to lead, and it's the highlighter.", means: "play", card: "Highlighter"}
