@@ -1,0 +1,1078 @@
+# Model-written and model-labelled, from the game's rules alone.
+setups:
+  # A student flat in Leeds
+  - turns:
+      - {say: "Shove the pizza box on the floor, there's no room", means: "talk"}
+      - {say: "Right, so there's me, Callum, then Priya, then Josh, and Wen", means: "names", names: ["Callum", "Priya", "Josh", "Wen"]}
+      - {say: "Yeah that's the lot of us", means: "everyone"}
+      - {say: "Josh, you never read the rules to anything", means: "talk"}
+      - {say: "Go on then, none of us have played it", means: "lesson"}
+      - {say: "Can you turn yourself up a bit, the washing machine's going", means: "louder"}
+      - {say: "Nah, I'm giving him hangover food", means: "theme", theme: "hangover food"}
+      - {say: "Oh he's got a PhD in that", means: "talk"}
+      - {say: "Um, can I do excuses for missing a lecture", means: "theme", theme: "excuses for missing a lecture"}
+      - {say: "Bit boring, what else have you got", means: "other_theme"}
+      - {say: "Yeah, sound, that'll do", means: "take_theme"}
+      - {say: "Supermarkets", means: "theme", theme: "Supermarkets"}
+      - {say: "Whose pen is this, it's been chewed", means: "talk"}
+      - {say: "I've got four and my brain's just stopped", means: "talk"}
+      - {say: "Stop looking at my paper, you snake", means: "talk"}
+      - {say: "Okay we've all finished, finally", means: "ready"}
+      - {say: "So I've got cold pizza, a full English, instant noodles", means: "cards", cards: ["cold pizza", "a full English", "instant noodles"]}
+      - {say: "That's literally what he ate yesterday", means: "talk"}
+      - {say: "then congee, beans on toast, and a banana", means: "cards", cards: ["congee", "beans on toast", "a banana"]}
+      - {say: "Yep, spot on", means: "hand_right"}
+      - {say: "Callum, your handwriting is a crime", means: "talk"}
+      - {say: "Missed the bus, food poisoning, it was raining, my alarm didn't go off, dentist, and I thought it was Sunday", means: "cards", cards: ["Missed the bus", "food poisoning", "it was raining", "my alarm didn't go off", "dentist", "I thought it was Sunday"]}
+      - {say: "He's used all of those this term", means: "talk"}
+      - {say: "Sorry, read that back again, they were laughing", means: "repeat"}
+      - {say: "That's them", means: "hand_right"}
+  # A Mexican-American family on Christmas Eve
+  - turns:
+      - {say: "Mom, come sit, the dishes can wait", means: "talk"}
+      - {say: "Okay, we have Lupe and Ernesto", means: "names", names: ["Lupe", "Ernesto"]}
+      - {say: "Scoot over so your cousin fits", means: "talk"}
+      - {say: "and then Marisol, Diego, and little Ximena", means: "names", names: ["Marisol", "Diego", "Ximena"]}
+      - {say: "Yes, just the five", means: "everyone"}
+      - {say: "Yes please, my parents haven't played before", means: "lesson"}
+      - {say: "You're going too fast for my dad, could you slow down", means: "slower"}
+      - {say: "I want to ask her about animals at the zoo", means: "theme", theme: "animals at the zoo"}
+      - {say: "Aw, she's gonna love that", means: "talk"}
+      - {say: "For my wife, let's see, household chores", means: "theme", theme: "household chores"}
+      - {say: "Ooh, Dad, you're sleeping on the couch", means: "talk"}
+      - {say: "Sure, I like that one", means: "take_theme"}
+      - {say: "No, she doesn't know anything about that, give me a different one", means: "other_theme"}
+      - {say: "Okay, that works", means: "take_theme"}
+      - {say: "Candy!", means: "theme", theme: "Candy"}
+      - {say: "Do we each need our own paper, or what do we need for this?", means: "what_we_need"}
+      - {say: "Mami, how do you spell giraffe", means: "talk"}
+      - {say: "Did somebody turn off the tamales?", means: "talk"}
+      - {say: "I'm done but Diego's still on his second one", means: "talk"}
+      - {say: "All right, everybody's got theirs written", means: "ready"}
+      - {say: "Let me find my glasses, mija", means: "talk"}
+      - {say: "Giraffe, penguins, the red panda, snakes, elephant and flamingo", means: "cards", cards: ["Giraffe", "penguins", "the red panda", "snakes", "elephant", "flamingo"]}
+      - {say: "Yes, very good", means: "hand_right"}
+      - {say: "Mine say ironing, watering the plants", means: "cards", cards: ["ironing", "watering the plants"]}
+      - {say: "Like you've ever touched an iron", means: "talk"}
+      - {say: "uh, mopping, folding laundry, cooking", means: "cards", cards: ["mopping", "folding laundry", "cooking"]}
+      - {say: "and the last is picking up after Ernesto", means: "cards", cards: ["picking up after Ernesto"]}
+      - {say: "Unfortunately that is correct", means: "hand_right"}
+  # Colleagues from several countries, after work in Berlin
+  - turns:
+      - {say: "I think it listens already, the light is blue", means: "talk"}
+      - {say: "Hello, we are Annika, Rahul, Matteo and Yuki", means: "names", names: ["Annika", "Rahul", "Matteo", "Yuki"]}
+      - {say: "Ah no, also Femi, he just sat down", means: "names", names: ["Femi"]}
+      - {say: "Now we are complete", means: "everyone"}
+      - {say: "No need, Rahul explained it to us at lunch", means: "no_lesson"}
+      - {say: "Please nothing about work, guys", means: "talk"}
+      - {say: "I would prefer my own topic, which is airports", means: "theme", theme: "airports"}
+      - {say: "He lives in them, basically", means: "talk"}
+      - {say: "For Annika let's go with things people say in meetings", means: "theme", theme: "things people say in meetings"}
+      - {say: "What did I just say about work", means: "talk"}
+      - {say: "Sorry, I didn't understand, one more time please?", means: "repeat"}
+      - {say: "Okay, why not, I take it", means: "take_theme"}
+      - {say: "Maybe pasta shapes, because he is so serious about it", means: "theme", theme: "pasta shapes"}
+      - {say: "Do you have some other proposal?", means: "other_theme"}
+      - {say: "Perfect, we'll use that", means: "take_theme"}
+      - {say: "Matteo, how do you say in English the thing for draining", means: "talk"}
+      - {say: "There is more beer in the kitchen on the third floor", means: "talk"}
+      - {say: "This is harder than my performance review", means: "talk"}
+      - {say: "So, all are finished, we can continue", means: "ready"}
+      - {say: "I have here Changi, Heathrow Terminal 5, Lagos, Schiphol, Frankfurt and JFK", means: "cards", cards: ["Changi", "Heathrow Terminal 5", "Lagos", "Schiphol", "Frankfurt", "JFK"]}
+      - {say: "Exactly", means: "hand_right"}
+      - {say: "Oh my God, Annika, these are brutal", means: "talk"}
+      - {say: "First one is you're on mute", means: "cards", cards: ["you're on mute"]}
+      - {say: "then let's circle back, quick question, and can everyone see my screen", means: "cards", cards: ["let's circle back", "quick question", "can everyone see my screen"]}
+      - {say: "That is Stefan, every single Monday", means: "talk"}
+      - {say: "Speaker, can you book us a taxi for ten o'clock?", means: "unknown"}
+      - {say: "and I have no updates, and lastly there is cake", means: "cards", cards: ["I have no updates", "there is cake"]}
+      - {say: "Yes, you got all of them", means: "hand_right"}
+  # A retirement club in a village hall
+  - turns:
+      - {say: "Where does one speak into it, Maureen?", means: "talk"}
+      - {say: "My grandson has one of these in his kitchen", means: "talk"}
+      - {say: "Good afternoon. My name is Dorothy", means: "names", names: ["Dorothy"]}
+      - {say: "I'm Winston", means: "names", names: ["Winston"]}
+      - {say: "Maureen, dear, and next to me is Alf", means: "names", names: ["Maureen", "Alf"]}
+      - {say: "You'll have to speak up, I'm rather deaf", means: "louder"}
+      - {say: "That's all of us, yes, thank you", means: "everyone"}
+      - {say: "I think we'd better, hadn't we", means: "lesson"}
+      - {say: "It's a bit like whist, by the sound of it", means: "talk"}
+      - {say: "Well, I thought I might ask him about biscuits", means: "theme", theme: "biscuits"}
+      - {say: "Flowers for the garden, I think", means: "theme", theme: "Flowers for the garden"}
+      - {say: "Oh dear no, not at our age. Try again", means: "other_theme"}
+      - {say: "Oh yes, that would be lovely", means: "take_theme"}
+      - {say: "Alf, wake up, it means you", means: "talk"}
+      - {say: "I'm not sure what I'm meant to be saying to you", means: "help"}
+      - {say: "Put her down for seaside towns", means: "theme", theme: "seaside towns"}
+      - {say: "This biro's given up the ghost", means: "talk"}
+      - {say: "Did you hear Jean's had her hip done?", means: "talk"}
+      - {say: "No, really? She only had the other one at Easter", means: "talk"}
+      - {say: "I believe we're all ready for you now", means: "ready"}
+      - {say: "Now then. Custard cream, ginger nut, rich tea", means: "cards", cards: ["Custard cream", "ginger nut", "rich tea"]}
+      - {say: "Is that a G or a C, Alf?", means: "talk"}
+      - {say: "Garibaldi, fig roll, and shortbread", means: "cards", cards: ["Garibaldi", "fig roll", "shortbread"]}
+      - {say: "Quite right", means: "hand_right"}
+      - {say: "The lady has written sweet peas, dahlias, forget-me-nots, lavender, red hot pokers and roses", means: "cards", cards: ["sweet peas", "dahlias", "forget-me-nots", "lavender", "red hot pokers", "roses"]}
+      - {say: "Isn't it clever, how it does that", means: "talk"}
+      - {say: "That is so, yes", means: "hand_right"}
+  # Teenagers at a sleepover
+  - turns:
+      - {say: "Oh my god don't give it a fake name", means: "talk"}
+      - {say: "okay so it's like Zoe, Amara, and Kayleigh", means: "names", names: ["Zoe", "Amara", "Kayleigh"]}
+      - {say: "yup", means: "everyone"}
+      - {say: "no skip, we saw it on TikTok", means: "no_lesson"}
+      - {say: "shh, be quieter, my parents are asleep", means: "softer"}
+      - {say: "ew no, next", means: "other_theme"}
+      - {say: "Why is it suggesting stuff my dad would like", means: "talk"}
+      - {say: "wait I know, do Taylor Swift songs", means: "theme", theme: "Taylor Swift songs"}
+      - {say: "You can't make me choose, that's actually evil", means: "talk"}
+      - {say: "mine's gonna be school subjects, no, actually, icks", means: "theme", theme: "icks"}
+      - {say: "yeah fine whatever, that one", means: "take_theme"}
+      - {say: "Can I borrow your charger, I'm on three percent", means: "talk"}
+      - {say: "He left me on read again", means: "talk"}
+      - {say: "Girl, just write your cards", means: "talk"}
+      - {say: "we're doooone", means: "ready"}
+      - {say: "okay, Cruel Summer, All Too Well, 22, Shake It Off, Ready For It, and August", means: "cards", cards: ["Cruel Summer", "All Too Well", "22", "Shake It Off", "Ready For It", "August"]}
+      - {say: "No Cardigan? Who even are you", means: "talk"}
+      - {say: "can you talk faster, this is taking forever", means: "faster"}
+      - {say: "mhm, yeah", means: "hand_right"}
+      - {say: "I literally can't breathe, look at this", means: "talk"}
+      - {say: "so she put running with a backpack, and clapping when the plane lands", means: "cards", cards: ["running with a backpack", "clapping when the plane lands"]}
+      - {say: "That's so Tyler", means: "talk"}
+      - {say: "um, baby voice, long toenails, too much cologne, chasing a ping pong ball", means: "cards", cards: ["baby voice", "long toenails", "too much cologne", "chasing a ping pong ball"]}
+      - {say: "yeah you got it", means: "hand_right"}
+  # Six hikers rained in at a New Zealand hut
+  - turns:
+      - {say: "Whose socks are those on the stove?", means: "talk"}
+      - {say: "Going round from the door, Tama, Bridget, Lars", means: "names", names: ["Tama", "Bridget", "Lars"]}
+      - {say: "Hang on a tick, we're just swapping seats", means: "wait"}
+      - {say: "Aroha's next, then Pete, then Mei", means: "names", names: ["Aroha", "Pete", "Mei"]}
+      - {say: "Yep, full house", means: "everyone"}
+      - {say: "Nah, we're good, played it last night", means: "no_lesson"}
+      - {say: "And I was robbed last night, for the record", means: "talk"}
+      - {say: "Sweet as, go with that", means: "take_theme"}
+      - {say: "I reckon things to have in your pack", means: "theme", theme: "things to have in your pack"}
+      - {say: "A map would've been nice, eh Tama", means: "talk"}
+      - {say: "Native birds, please", means: "theme", theme: "Native birds"}
+      - {say: "We had that yesterday, chuck us another", means: "other_theme"}
+      - {say: "Yeah nah, not that either", means: "other_theme"}
+      - {say: "There we go, that's a keeper", means: "take_theme"}
+      - {say: "She can have pie fillings", means: "theme", theme: "pie fillings"}
+      - {say: "Don't talk about pies, I've had couscous for four days", means: "talk"}
+      - {say: "How about bad places to get a blister", means: "theme", theme: "bad places to get a blister"}
+      - {say: "Hey speaker, is the rain going to stop by morning?", means: "unknown"}
+      - {say: "Shine your torch over here a sec", means: "talk"}
+      - {say: "My paper's gone all soggy", means: "talk"}
+      - {say: "Are you nearly ready, Lars? It's not a novel", means: "talk"}
+      - {say: "Righto, pencils down, good to go", means: "ready"}
+      - {say: "Table tennis, rugby, diving, golf, snooker, figure skating", means: "cards", cards: ["Table tennis", "rugby", "diving", "golf", "snooker", "figure skating"]}
+      - {say: "Bang on", means: "hand_right"}
+      - {say: "He's given me dry socks, a hip flask, duct tape and a head torch", means: "cards", cards: ["dry socks", "a hip flask", "duct tape", "a head torch"]}
+      - {say: "You've had a hip flask this whole time?", means: "talk"}
+      - {say: "oh and scroggin, and 2 minute noodles", means: "cards", cards: ["scroggin", "2 minute noodles"]}
+      - {say: "Yep, all good", means: "hand_right"}
+  # Cousins in Mumbai at Diwali
+  - turns:
+      - {say: "Arre, close the balcony door, so much noise", means: "talk"}
+      - {say: "Myself Nikhil, then Ananya is there, then Farhan, then Deepa", means: "names", names: ["Nikhil", "Ananya", "Farhan", "Deepa"]}
+      - {say: "Ask Chachi if she wants to play also", means: "talk"}
+      - {say: "Yes yes, four only", means: "everyone"}
+      - {say: "Haan, tell us once quickly", means: "lesson"}
+      - {say: "So basically it's how well you know your cousin", means: "talk"}
+      - {say: "Do one thing, make it street food", means: "theme", theme: "street food"}
+      - {say: "I'll give Shah Rukh Khan movies", means: "theme", theme: "Shah Rukh Khan movies"}
+      - {say: "Only six? How is that fair, yaar", means: "talk"}
+      - {say: "That is fine, keep that only", means: "take_theme"}
+      - {say: "Something else, please", means: "other_theme"}
+      - {say: "Leave it, I have one, questions aunties ask at weddings", means: "theme", theme: "questions aunties ask at weddings"}
+      - {say: "Can you explain the rules again? Deepa was on the phone", means: "rules"}
+      - {say: "Who finished the kaju katli?", means: "talk"}
+      - {say: "Don't put ghee fingers on the cards", means: "talk"}
+      - {say: "Done, done, all four of us are done", means: "ready"}
+      - {say: "Vada pav", means: "cards", cards: ["Vada pav"]}
+      - {say: "Pani puri", means: "cards", cards: ["Pani puri"]}
+      - {say: "Obviously, she had thirty at Juhu", means: "talk"}
+      - {say: "next is dabeli, then pav bhaji", means: "cards", cards: ["dabeli", "pav bhaji"]}
+      - {say: "momos and, what is this, ah, chocolate dosa", means: "cards", cards: ["momos", "chocolate dosa"]}
+      - {say: "Correct", means: "hand_right"}
+      - {say: "One minute, one minute, someone's at the door", means: "wait"}
+      - {say: "With me there is Swades, Chak De India, My Name Is Khan, Don 2, Om Shanti Om and Zero", means: "cards", cards: ["Swades", "Chak De India", "My Name Is Khan", "Don 2", "Om Shanti Om", "Zero"]}
+      - {say: "You actually went to the theatre for that last one, no?", means: "talk"}
+      - {say: "Absolutely right", means: "hand_right"}
+  # Night-shift nurses on a break
+  - turns:
+      - {say: "If my bleep goes I'm running, just so you all know", means: "talk"}
+      - {say: "It's Blessing, Siobhan and Jomar tonight", means: "names", names: ["Blessing", "Siobhan", "Jomar"]}
+      - {say: "Bring the volume down, there's patients next door", means: "softer"}
+      - {say: "It is, we're short-staffed as usual", means: "everyone"}
+      - {say: "We haven't the time, just get going", means: "no_lesson"}
+      - {say: "You'll pick it up as we go, love", means: "talk"}
+      - {say: "The theme for Jomar is karaoke songs", means: "theme", theme: "karaoke songs"}
+      - {say: "Now you're speaking my language", means: "talk"}
+      - {say: "Ah, I'll do ways to spend a day off", means: "theme", theme: "ways to spend a day off"}
+      - {say: "A day off, what's one of those", means: "talk"}
+      - {say: "Your idea is okay, I'll go with it", means: "take_theme"}
+      - {say: "What stuff should we have on the table for this?", means: "what_we_need"}
+      - {say: "I'm writing on the back of a menu sheet", means: "talk"}
+      - {say: "Has bed nine had his obs?", means: "talk"}
+      - {say: "Is that my yoghurt you're eating", means: "talk"}
+      - {say: "Ready", means: "ready"}
+      - {say: "Okay, he wrote My Way, I Will Survive, and Don't Stop Me Now", means: "cards", cards: ["My Way", "I Will Survive", "Don't Stop Me Now"]}
+      - {say: "Please don't start singing", means: "talk"}
+      - {say: "Hello, 9 to 5, and Sweet Caroline", means: "cards", cards: ["Hello", "9 to 5", "Sweet Caroline"]}
+      - {say: "That's it, my dear", means: "hand_right"}
+      - {say: "Sleeping till noon, church, batch cooking, going to IKEA, the gym, sorry, no, it says the garden, and ringing my sister", means: "cards", cards: ["Sleeping till noon", "church", "batch cooking", "going to IKEA", "the garden", "ringing my sister"]}
+      - {say: "Me in a gym, can you imagine", means: "talk"}
+      - {say: "Grand, yeah", means: "hand_right"}
+  # Two couples at a dinner party in Toronto
+  - turns:
+      - {say: "Does anyone want a top-up before we start?", means: "talk"}
+      - {say: "So, um, what do we do, do we just talk to you?", means: "help"}
+      - {say: "Hi there, I'm Noor, this is my husband Graham, and our friends Chantal and Dmitri", means: "names", names: ["Noor", "Graham", "Chantal", "Dmitri"]}
+      - {say: "Unless the cat counts, yes", means: "everyone"}
+      - {say: "A quick refresher would be great", means: "lesson"}
+      - {say: "This is how divorces start", means: "talk"}
+      - {say: "Hmm, I'd rather hear Dmitri on cheeses", means: "theme", theme: "cheeses"}
+      - {say: "You know me too well", means: "talk"}
+      - {say: "Let's try trips we've taken together", means: "theme", theme: "trips we've taken together"}
+      - {say: "Oh, that's a trap, Noor, be careful", means: "talk"}
+      - {say: "Not really feeling that. Any others?", means: "other_theme"}
+      - {say: "Ha, yes, he'll hate that, let's do it", means: "take_theme"}
+      - {say: "Sounds good", means: "take_theme"}
+      - {say: "These pencils are from the mini golf place", means: "talk"}
+      - {say: "We told the sitter eleven, right?", means: "talk"}
+      - {say: "I keep changing my mind about my number two", means: "talk"}
+      - {say: "I think that's everybody finished, so whenever you like", means: "ready"}
+      - {say: "My cards are Comté, Stilton, burrata, five year old cheddar, Kraft Singles, and feta", means: "cards", cards: ["Comté", "Stilton", "burrata", "five year old cheddar", "Kraft Singles", "feta"]}
+      - {say: "What was the fourth one you said?", means: "repeat"}
+      - {say: "Yes, that's right", means: "hand_right"}
+      - {say: "Okay, we've got Lisbon, our honeymoon, camping with your parents", means: "cards", cards: ["Lisbon", "our honeymoon", "camping with your parents"]}
+      - {say: "Was that the time with the raccoon?", means: "talk"}
+      - {say: "Trinidad and Tobago, Niagara Falls, plus Vegas 2019", means: "cards", cards: ["Trinidad and Tobago", "Niagara Falls", "Vegas 2019"]}
+      - {say: "We agreed never to discuss Vegas", means: "talk"}
+      - {say: "Perfect", means: "hand_right"}
+  # A five-a-side team in a Glasgow pub
+  - turns:
+      - {say: "Whose round is it, by the way", means: "talk"}
+      - {say: "Right pal, you've got Fraser, Hamza, Dougie, Kwame, and, eh, Piotr", means: "names", names: ["Fraser", "Hamza", "Dougie", "Kwame", "Piotr"]}
+      - {say: "Aye, that's us", means: "everyone"}
+      - {say: "Cannae hear a word you're saying, turn it up", means: "louder"}
+      - {say: "Naw, we'll wing it", means: "no_lesson"}
+      - {say: "Same as our defending, then", means: "talk"}
+      - {say: "Give the big man chip shop orders", means: "theme", theme: "chip shop orders"}
+      - {say: "Football grounds for Fraser", means: "theme", theme: "Football grounds"}
+      - {say: "Careful what you write in this pub", means: "talk"}
+      - {say: "Aye, go on then", means: "take_theme"}
+      - {say: "That's rubbish, do better", means: "other_theme"}
+      - {say: "Dougie's haircuts, that's my theme", means: "theme", theme: "Dougie's haircuts"}
+      - {say: "At least I've got hair to cut", means: "talk"}
+      - {say: "I'm happy with what you said", means: "take_theme"}
+      - {say: "Here, machine, what was the Celtic score?", means: "unknown"}
+      - {say: "Watch the pint, watch the pint", means: "talk"}
+      - {say: "First time he's held a pen since school", means: "talk"}
+      - {say: "Are we playing at seven next week or eight?", means: "talk"}
+      - {say: "That's us all done, crack on", means: "ready"}
+      - {say: "Fish supper, pizza crunch, chips and cheese, a pickled egg", means: "cards", cards: ["Fish supper", "pizza crunch", "chips and cheese", "a pickled egg"]}
+      - {say: "And he wonders why he's in goal", means: "talk"}
+      - {say: "Two more, battered sausage and mushy peas", means: "cards", cards: ["battered sausage", "mushy peas"]}
+      - {say: "Aye", means: "hand_right"}
+      - {say: "I'm holding Hampden, Anfield, San Siro, Wembley, Firhill and the Nou Camp", means: "cards", cards: ["Hampden", "Anfield", "San Siro", "Wembley", "Firhill", "the Nou Camp"]}
+      - {say: "When were you ever in Milan", means: "talk"}
+      - {say: "No complaints, that's the six", means: "hand_right"}
+  # A father and two children on a wet Sunday
+  - turns:
+      - {say: "I want to say the names, Daddy, let me", means: "talk"}
+      - {say: "My name's Ottilie and I'm seven", means: "names", names: ["Ottilie"]}
+      - {say: "Kenji", means: "names", names: ["Kenji"]}
+      - {say: "And I'm their dad, call me Will", means: "names", names: ["Will"]}
+      - {say: "Mum's having a lie-down, so leave her be", means: "talk"}
+      - {say: "Yes, nobody else", means: "everyone"}
+      - {say: "Yes! Tell us how to play!", means: "lesson"}
+      - {say: "A bit more slowly for the little one, please", means: "slower"}
+      - {say: "Sit on your bottom, please, sweetheart", means: "talk"}
+      - {say: "I don't want that one", means: "other_theme"}
+      - {say: "I want Daddy to do ice cream flavours", means: "theme", theme: "ice cream flavours"}
+      - {say: "She has to do, um, um, things at the playground", means: "theme", theme: "things at the playground"}
+      - {say: "Good suggestion, we'll have that for him", means: "take_theme"}
+      - {say: "Robot, what's your favourite dinosaur?", means: "unknown"}
+      - {say: "Dad, she's copying me", means: "talk"}
+      - {say: "I'm not, mine's not even the same thing", means: "talk"}
+      - {say: "The zero is for the yucky one, darling, remember", means: "talk"}
+      - {say: "We finished! We all finished!", means: "ready"}
+      - {say: "Vanilla", means: "cards", cards: ["Vanilla"]}
+      - {say: "mint choc chip", means: "cards", cards: ["mint choc chip"]}
+      - {say: "Sound it out, you're doing really well", means: "talk"}
+      - {say: "rum and raisin", means: "cards", cards: ["rum and raisin"]}
+      - {say: "and bubblegum and coffee", means: "cards", cards: ["bubblegum", "coffee"]}
+      - {say: "and this one says strawberry", means: "cards", cards: ["strawberry"]}
+      - {say: "Yes!", means: "hand_right"}
+      - {say: "She did her S backwards", means: "talk"}
+      - {say: "I got swings, the big slide, monkey bars, sandpit, zip wire and going home", means: "cards", cards: ["swings", "the big slide", "monkey bars", "sandpit", "zip wire", "going home"]}
+      - {say: "Well, I wonder which one she doesn't like", means: "talk"}
+      - {say: "Uh-huh", means: "hand_right"}
+  # A book club in Atlanta
+  - turns:
+      - {say: "Since not one of y'all finished the book, we're doing this", means: "talk"}
+      - {say: "Clockwise, that would be Loretta, Mary Beth, Soo-jin, and Imani", means: "names", names: ["Loretta", "Mary Beth", "Soo-jin", "Imani"]}
+      - {say: "Is Gail not coming?", means: "talk"}
+      - {say: "She texted, she's stuck on the interstate", means: "talk"}
+      - {say: "That's everybody, honey", means: "everyone"}
+      - {say: "No thank you, we know how it goes", means: "no_lesson"}
+      - {say: "You can pick up the pace a little, we're quick listeners", means: "faster"}
+      - {say: "You know what, I'm going to say books we've read in this club", means: "theme", theme: "books we've read in this club"}
+      - {say: "Read is a strong word", means: "talk"}
+      - {say: "How about Thanksgiving sides instead", means: "theme", theme: "Thanksgiving sides"}
+      - {say: "Oh, that's cute, yes", means: "take_theme"}
+      - {say: "Could I hear one more option?", means: "other_theme"}
+      - {say: "Never mind, I'll go with men who've played James Bond", means: "theme", theme: "men who've played James Bond"}
+      - {say: "Actually, would you run through how the game works after all?", means: "rules"}
+      - {say: "Who made this dip? I need the recipe", means: "talk"}
+      - {say: "Don't rush me, I'm deliberating", means: "talk"}
+      - {say: "Okay, we are all set over here", means: "ready"}
+      - {say: "I've got Pride and Prejudice, 1984, and Eat, Pray, Love", means: "cards", cards: ["Pride and Prejudice", "1984", "Eat, Pray, Love"]}
+      - {say: "Lord, we fought about that one", means: "talk"}
+      - {say: "also The Help, Beloved, and Tomorrow, and Tomorrow, and Tomorrow", means: "cards", cards: ["The Help", "Beloved", "Tomorrow, and Tomorrow, and Tomorrow"]}
+      - {say: "Yes ma'am", means: "hand_right"}
+      - {say: "Here goes, mac and cheese, collard greens, candied yams, cornbread dressing, deviled eggs, and cranberry sauce from a can", means: "cards", cards: ["mac and cheese", "collard greens", "candied yams", "cornbread dressing", "deviled eggs", "cranberry sauce from a can"]}
+      - {say: "With the ridges still on it, as God intended", means: "talk"}
+      - {say: "You have it exactly", means: "hand_right"}
+tricks:
+  # Housemates in Dublin
+  - players: ["Niamh", "Tiago", "Cormac"]
+    hands:
+      - {theme: "Takeaways", items: ["spice bag", "sweet and sour pork", "pad thai", "doner kebab", "Hawaiian pizza", "chicken korma"]}
+      - {theme: "Sitcoms", items: ["Derry Girls", "Friends", "Father Ted", "Brooklyn 99", "The Office", "How I Met Your Mother"]}
+      - {theme: "Irish weather", items: ["drizzle", "sideways rain", "the one hot day", "fog", "hail in May", "frost"]}
+    turns:
+      - {say: "Now he had a kebab on Friday, but he was locked, so that tells me nothing", means: "talk"}
+      - {say: "Look at him, not a flicker", means: "talk"}
+      - {say: "Ah here, I'm going with the spice bag", means: "play", card: "spice bag"}
+      - {say: "Straight in with the big guns", means: "talk"}
+      - {say: "Can you remind me what I've got?", means: "read_hand"}
+      - {say: "It's between Derry Girls and Father Ted, and I don't understand either of them", means: "talk"}
+      - {say: "Okay, Derry Girls", means: "play", card: "Derry Girls"}
+      - {say: "If there's a one out there I want his zero", means: "talk"}
+      - {say: "Throw down the sideways rain for me", means: "play", card: "sideways rain"}
+      - {say: "Please be a one, please be a one", means: "talk"}
+      - {say: "It's a one, get in", means: "rank", rank: 1}
+      - {say: "I have a two", means: "rank", rank: 2}
+      - {say: "Why's Cormac grinning like that", means: "talk"}
+      - {say: "Big fat zero, lads", means: "rank", rank: 0}
+      - {say: "Ah you're joking me", means: "talk"}
+      - {say: "Hang on, how did he win when I had the one?", means: "why_won"}
+      - {say: "It goes inside the ears, this rain, it's not normal", means: "talk"}
+      - {say: "Did anyone put the bins out?", means: "talk"}
+      - {say: "What's the score so?", means: "score"}
+      - {say: "Right, on we go", means: "next"}
+  # Three generations at Lunar New Year
+  - players: ["Mei Ling", "Jun", "Vivian", "Harold"]
+    hands:
+      - {theme: "Dim sum", items: ["har gow", "chicken feet", "egg tarts", "turnip cake", "pork buns", "sticky rice"]}
+      - {theme: "Things about getting old", items: ["grandchildren", "free bus rides", "naps", "bad knees", "saying what I like", "waking up at 5"]}
+      - {theme: "Video games", items: ["Minecraft", "It Takes Two", "Mario Kart 8", "Fortnite", "Among Us", "Zelda"]}
+      - {theme: "Apps", items: ["Instagram", "Duolingo", "WeChat", "Spotify", "the banking app", "Uber Eats"]}
+    turns:
+      - {say: "Forty years I watch this man eat, you think I don't know?", means: "talk"}
+      - {say: "Chicken feet", means: "play", card: "chicken feet"}
+      - {say: "Wow, no hesitation from Grandma", means: "talk"}
+      - {say: "If grandchildren isn't her number one I'm leaving this family", means: "talk"}
+      - {say: "I'm playing grandchildren, obviously", means: "play", card: "grandchildren"}
+      - {say: "I don't know what any of these are, Jun, which is the one with the blocks?", means: "talk"}
+      - {say: "I'm not allowed to help you, Auntie", means: "talk"}
+      - {say: "Could you go over how this is played, from the beginning?", means: "rules"}
+      - {say: "Fine, the Mario Kart one", means: "play", card: "Mario Kart 8"}
+      - {say: "Is it me now?", means: "whose_turn"}
+      - {say: "She's always shouting at that green owl", means: "talk"}
+      - {say: "I will try Duolingo", means: "play", card: "Duolingo"}
+      - {say: "Number one. Of course", means: "rank", rank: 1}
+      - {say: "Three? It says three!", means: "rank", rank: 3}
+      - {say: "Oh no, his little face", means: "talk"}
+      - {say: "Mine is a two", means: "rank", rank: 2}
+      - {say: "Four", means: "rank", rank: 4}
+      - {say: "Grandma, what's better than us?", means: "talk"}
+      - {say: "You'll find out. Eat your orange", means: "talk"}
+      - {say: "Give Jun a point for his hurt feelings", means: "give_point", player: "Jun", points: 1}
+      - {say: "What number was Duolingo again?", means: "ask_rank"}
+      - {say: "Somebody put more water in the teapot", means: "talk"}
+      - {say: "Okay, I'm leading with naps", means: "play", card: "naps"}
+  # A lab group at a conference hotel
+  - players: ["Ingrid", "Tariq", "Paola", "Chidi", "Hana"]
+    hands:
+      - {theme: "Parts of a conference", items: ["poster session", "coffee break", "the keynote", "networking", "more of a comment than a question", "gala dinner"]}
+      - {theme: "Winter activities", items: ["cross-country skiing", "sauna", "knitting", "ice fishing", "shovelling snow", "staying in"]}
+      - {theme: "Fruit", items: ["mango", "dates", "pomegranate", "grapefruit", "figs", "watermelon"]}
+      - {theme: "Cities", items: ["Naples", "Buenos Aires", "Zurich", "Kyoto", "Washington, DC", "Marseille"]}
+      - {theme: "Emails to get", items: ["paper accepted", "meeting cancelled", "Reviewer 2", "free food in the lobby", "gentle reminder", "out of office"]}
+    turns:
+      - {say: "I have insufficient data on Hana", means: "talk"}
+      - {say: "I choose the coffee break", means: "play", card: "coffee break"}
+      - {say: "She is Norwegian, so skiing would be too obvious, no?", means: "talk"}
+      - {say: "Let me put sauna", means: "play", card: "sauna"}
+      - {say: "Question for the host: if two people have the same number, who takes it?", means: "rule_tie"}
+      - {say: "Allora, for me it's mango", means: "play", card: "mango"}
+      - {say: "Everybody is so confident, I don't like it", means: "talk"}
+      - {say: "Come on Chidi, the deadline was yesterday", means: "talk"}
+      - {say: "Which cards are on the table so far?", means: "what_was_played"}
+      - {say: "Naples, no, wait, she complained about Zurich all week, I play Zurich", means: "play", card: "Zurich"}
+      - {say: "Ah, he's hunting for the joker", means: "talk"}
+      - {say: "Meeting cancelled is my card", means: "play", card: "meeting cancelled"}
+      - {say: "I got two", means: "rank", rank: 2}
+      - {say: "Also two", means: "rank", rank: 2}
+      - {say: "So we replicated something for once", means: "talk"}
+      - {say: "The mango is number one", means: "rank", rank: 1}
+      - {say: "Brava, Paola", means: "talk"}
+      - {say: "Ugh, only a five", means: "rank", rank: 5}
+      - {say: "And three for me", means: "rank", rank: 3}
+      - {say: "I don't hate it, it's only that a sandwich costs eighteen francs", means: "talk"}
+      - {say: "What time is your talk tomorrow?", means: "talk"}
+      - {say: "How many more of these do we have to play?", means: "how_long_left"}
+      - {say: "Nine, and I have zero slides", means: "talk"}
+      - {say: "We can proceed to the next one", means: "next"}
+  # A bowls club
+  - players: ["Reg", "Pauline", "Gurdeep", "Edna"]
+    hands:
+      - {theme: "Puddings", items: ["bread and butter pudding", "trifle", "tapioca", "spotted dick", "rhubarb crumble", "Arctic roll"]}
+      - {theme: "Cars I have owned", items: ["Morris Minor", "Ford Cortina", "Austin Allegro", "Rover 75", "the camper van", "Honda Jazz"]}
+      - {theme: "Television", items: ["Countdown", "Pointless", "Call the Midwife", "the ten o'clock news", "Love Island", "Strictly"]}
+      - {theme: "Singers", items: ["Nat King Cole", "Lata Mangeshkar", "Simon and Garfunkel", "Cliff Richard", "Elvis", "Shirley Bassey"]}
+    turns:
+      - {say: "Would you say that again, I had a mouthful of tea", means: "repeat"}
+      - {say: "Now you brought a trifle to the harvest supper, didn't you, Edna", means: "talk"}
+      - {say: "My lips are sealed", means: "talk"}
+      - {say: "I shall have the bread and butter pudding, please", means: "play", card: "bread and butter pudding"}
+      - {say: "It's not a restaurant, Reg", means: "talk"}
+      - {say: "Oh, the Morris Minor, he did his courting in that", means: "play", card: "Morris Minor"}
+      - {say: "That's quite enough of that, thank you", means: "talk"}
+      - {say: "What does the nought do, again?", means: "rule_joker"}
+      - {say: "I believe I'll risk Pointless", means: "play", card: "Pointless"}
+      - {say: "Is there a draught, or is it just me?", means: "talk"}
+      - {say: "I've never heard him so much as hum", means: "talk"}
+      - {say: "Cliff Richard, then", means: "play", card: "Cliff Richard"}
+      - {say: "It's got a three on it", means: "rank", rank: 3}
+      - {say: "Two, dear", means: "rank", rank: 2}
+      - {say: "I am afraid it is a four", means: "rank", rank: 4}
+      - {say: "Mine's a nought", means: "rank", rank: 0}
+      - {say: "How can anyone dislike Cliff?", means: "talk"}
+      - {say: "My late wife played him every day for thirty years, that's how", means: "talk"}
+      - {say: "Oh, I do beg your pardon, I had the wrong glasses on, the bread and butter pudding is a five", means: "correct_rank", card: "bread and butter pudding", rank: 5}
+      - {say: "Could we stop for ten minutes while I see to the urn?", means: "pause"}
+      - {say: "Well done, Pauline", means: "talk"}
+      - {say: "I once got six people and a spaniel in that car", means: "talk"}
+      - {say: "Do carry on", means: "next"}
+  # Teenage boys in a basement
+  - players: ["Jayden", "Mateo", "Eli"]
+    hands:
+      - {theme: "Fast food", items: ["Five Guys", "Taco Bell", "Subway", "Chick-fil-A", "In-N-Out", "Wendy's"]}
+      - {theme: "Superpowers", items: ["flying", "stopping time", "reading minds", "talking to fish", "invisibility", "super speed"]}
+      - {theme: "Things teachers say", items: ["no homework", "I'll wait", "find a partner", "pop quiz", "we're watching a movie", "see me after class"]}
+    turns:
+      - {say: "bro you eat literally anything, how am I supposed to know", means: "talk"}
+      - {say: "uh, Five Guys", means: "play", card: "Five Guys"}
+      - {say: "he's cooked", means: "talk"}
+      - {say: "yo take that back, I didn't mean to play that", means: "undo"}
+      - {say: "talking to fish has gotta be the zero, unless he's weird", means: "talk"}
+      - {say: "he is weird though", means: "talk"}
+      - {say: "aight, locking in stopping time", means: "play", card: "stopping time"}
+      - {say: "do it, do it, you won't", means: "talk"}
+      - {say: "I'm dropping I'll wait", means: "play", card: "I'll wait"}
+      - {say: "loser has to go get the chips", means: "talk"}
+      - {say: "four, are you kidding me", means: "rank", rank: 4}
+      - {say: "it's like twenty dollars a burger, dude", means: "talk"}
+      - {say: "one, baby, let's go", means: "rank", rank: 1}
+      - {say: "bruh, five", means: "rank", rank: 5}
+      - {say: "one off from stealing it, that's tragic", means: "talk"}
+      - {say: "take a point off Mateo, he was peeking", means: "take_point", player: "Mateo", points: 1}
+      - {say: "I was not, I'm just goated", means: "talk"}
+      - {say: "yo can you do my chemistry homework", means: "unknown"}
+      - {say: "your mom's calling you, I think", means: "talk"}
+      - {say: "next", means: "next"}
+  # A hen weekend
+  - players: ["Becca", "Yasmin", "Lottie", "Shanice", "Ffion"]
+    hands:
+      - {theme: "Cocktails", items: ["mojito", "espresso martini", "gin and tonic", "Bloody Mary", "Aperol spritz", "pina colada"]}
+      - {theme: "First dance songs", items: ["At Last", "Perfect", "You're the One That I Want", "Thinking Out Loud", "Mr. Brightside", "Let's Stay Together"]}
+      - {theme: "Rom-coms", items: ["10 Things I Hate About You", "Notting Hill", "Crazy, Stupid, Love", "27 Dresses", "Love Actually", "Clueless"]}
+      - {theme: "Shoes", items: ["Crocs", "stilettos", "wellies", "Doc Martens", "slippers", "white trainers"]}
+      - {theme: "First dates", items: ["bowling", "just a coffee", "escape room", "a long walk", "meeting his mum", "tapas"]}
+    turns:
+      - {say: "Girls, girls, shush, it's me", means: "talk"}
+      - {say: "Based on last night, espresso martini", means: "play", card: "espresso martini"}
+      - {say: "Don't even say those words to me", means: "talk"}
+      - {say: "Right, I am going to go for At Last", means: "play", card: "At Last"}
+      - {say: "Aww, I'm going to cry again", means: "talk"}
+      - {say: "Hold on a sec, Lottie's spilt her drink", means: "wait"}
+      - {say: "She quotes Clueless constantly, but is that love or just habit", means: "talk"}
+      - {say: "Sod it, Ten Things", means: "play", card: "10 Things I Hate About You"}
+      - {say: "Crocs, and I'm praying she hates them", means: "play", card: "Crocs"}
+      - {say: "Is the hot tub warm yet?", means: "talk"}
+      - {say: "Bowling's a bit tragic for a first date, isn't it", means: "talk"}
+      - {say: "Sorry, whose answers have I got?", means: "ask_writer"}
+      - {say: "I'll pop tapas down", means: "play", card: "tapas"}
+      - {say: "I feel sick, why do I care this much", means: "talk"}
+      - {say: "Oh no, it's the zero", means: "rank", rank: 0}
+      - {say: "I changed it this morning, babe", means: "talk"}
+      - {say: "Number one!", means: "rank", rank: 1}
+      - {say: "I've got a one as well", means: "rank", rank: 1}
+      - {say: "She's only gone and put them second", means: "rank", rank: 2}
+      - {say: "They're comfy, leave me alone", means: "talk"}
+      - {say: "Boring old three", means: "rank", rank: 3}
+      - {say: "She won by accident, that's so Becca", means: "talk"}
+      - {say: "Becca gets two extra points because she's the bride, put that on", means: "give_point", player: "Becca", points: 2}
+      - {say: "Can you add Georgia to the game? She's just woken up", means: "join", player: "Georgia"}
+      - {say: "Someone get a photo of this", means: "talk"}
+      - {say: "Okay, next one, next one", means: "next"}
+  # Firefighters between calls
+  - players: ["Hector", "Dwayne", "Colleen", "Sal"]
+    hands:
+      - {theme: "Station dinners", items: ["chili", "baked ziti", "meatloaf", "tofu stir fry", "steak and eggs", "leftovers"]}
+      - {theme: "Tools", items: ["chainsaw", "tape measure", "cordless drill", "sledgehammer", "Allen key", "WD-40"]}
+      - {theme: "Action movies", items: ["Die Hard", "Speed", "Terminator 2", "Point Break", "Backdraft", "Top Gun"]}
+      - {theme: "Dog breeds", items: ["dalmatian", "beagle", "chihuahua", "German shepherd", "pit bull", "golden retriever"]}
+    turns:
+      - {say: "Sal's mother would kill him if the ziti wasn't up top", means: "talk"}
+      - {say: "Leave my mother out of it", means: "talk"}
+      - {say: "Gimme the ziti", means: "play", card: "baked ziti"}
+      - {say: "Chainsaw.", means: "play", card: "chainsaw"}
+      - {say: "Man of few words", means: "talk"}
+      - {say: "What'd Hector put down?", means: "what_was_played"}
+      - {say: "Any day now, Colleen", means: "talk"}
+      - {say: "You know what, I'm gonna go Point Break", means: "play", card: "Point Break"}
+      - {say: "Didn't one of these bite you on that call on Fourth Street?", means: "talk"}
+      - {say: "Put me down for the chihuahua", means: "play", card: "chihuahua"}
+      - {say: "Come on, no whammies", means: "talk"}
+      - {say: "I got a deuce", means: "rank", rank: 2}
+      - {say: "Second place? I'm calling her right now", means: "talk"}
+      - {say: "Two.", means: "rank", rank: 2}
+      - {say: "Looks like a four here", means: "rank", rank: 4}
+      - {say: "Goose egg. Zero", means: "rank", rank: 0}
+      - {say: "Perfectly good joker, wasted", means: "talk"}
+      - {say: "We both had twos, so why's it go to Hector?", means: "why_won"}
+      - {say: "It's because she doesn't make it here, Dwayne does", means: "talk"}
+      - {say: "Give us the standings", means: "score"}
+      - {say: "That's the alarm, shut the game off, we gotta go", means: "quit"}
+      - {say: "Who left the bay door open?", means: "talk"}
+      - {say: "Keep it moving", means: "next"}
+  # An adult English class
+  - players: ["Olena", "Abdi", "Thuy", "Joaquim"]
+    hands:
+      - {theme: "English words", items: ["butterfly", "although", "cheers", "Wednesday", "sorry", "squirrel"]}
+      - {theme: "Soups", items: ["borscht", "chicken noodle", "mushroom", "tomato from a tin", "lentil", "leek and potato"]}
+      - {theme: "Transport", items: ["bicycle", "night bus", "train", "walking", "airplane", "ferry"]}
+      - {theme: "Times of day", items: ["sunrise", "lunch time", "3 in the morning", "rush hour", "after dinner", "midnight"]}
+    turns:
+      - {say: "Please, more slow, we are learning", means: "slower"}
+      - {say: "Joaquim, this word you cannot even pronounce", means: "talk"}
+      - {say: "I put the card butterfly", means: "play", card: "butterfly"}
+      - {say: "This is too much easy for me, she is from Ukraine", means: "talk"}
+      - {say: "My choice it is borscht", means: "play", card: "borscht"}
+      - {say: "Maybe I make surprise for you", means: "talk"}
+      - {say: "I don't understand what I must do now", means: "help"}
+      - {say: "He come to class every day with bicycle, but he always look angry", means: "talk"}
+      - {say: "I want play train", means: "play", card: "train"}
+      - {say: "Good luck, my friend", means: "talk"}
+      - {say: "Eh, how is it, the sunrise. Yes, this one", means: "play", card: "sunrise"}
+      - {say: "On my card is three", means: "rank", rank: 3}
+      - {say: "It is the number one", means: "rank", rank: 1}
+      - {say: "Okay, no surprise", means: "talk"}
+      - {say: "Me, I have two", means: "rank", rank: 2}
+      - {say: "So close, Thuy", means: "talk"}
+      - {say: "Five, what a pity", means: "rank", rank: 5}
+      - {say: "I work in bakery, I see sunrise every day, enough", means: "talk"}
+      - {say: "How a person can win the whole game?", means: "rule_how_to_win"}
+      - {say: "Next week I bring for everybody to taste", means: "talk"}
+      - {say: "Teacher is coming back or no?", means: "talk"}
+      - {say: "Now I start, and I put lentil", means: "play", card: "lentil"}
+  # A band waiting for a sound check
+  - players: ["Indigo", "Marcus", "Saoirse"]
+    hands:
+      - {theme: "Beatles songs", items: ["Help", "Let It Be", "Hello, Goodbye", "Revolution 9", "Something", "Here, There and Everywhere"]}
+      - {theme: "Bands", items: ["Yes", "The Who", "Earth, Wind and Fire", "Take That", "Blink-182", "Talking Heads"]}
+      - {theme: "Places we've slept on tour", items: ["the van", "Travelodge", "a fan's floor", "my nan's", "the ferry", "under the merch table"]}
+    turns:
+      - {say: "You're a George person, aren't you, deep down", means: "talk"}
+      - {say: "I'm a person of mystery", means: "talk"}
+      - {say: "I'm going to play Something", means: "play", card: "Something"}
+      - {say: "Half of these aren't even names, they're just words", means: "talk"}
+      - {say: "Read Marcus's cards out for us", means: "read_hand", player: "Marcus"}
+      - {say: "There's a Talking Heads poster in your room, but that could be a decoy", means: "talk"}
+      - {say: "Yeah, Earth, Wind and Fire", means: "play", card: "Earth, Wind and Fire"}
+      - {say: "Is that our amp buzzing?", means: "talk"}
+      - {say: "It's got to be his nan's", means: "play", card: "my nan's"}
+      - {say: "That woman does a magnificent breakfast", means: "talk"}
+      - {say: "That's a two", means: "rank", rank: 2}
+      - {say: "Three, sadly", means: "rank", rank: 3}
+      - {say: "Anything under two and she's got us", means: "talk"}
+      - {say: "Top of the list, one", means: "rank", rank: 1}
+      - {say: "I'm texting her that, she'll be made up", means: "talk"}
+      - {say: "What did Indigo's one come out as?", means: "ask_rank"}
+      - {say: "So what was your one, then? Don't tell me, actually", means: "talk"}
+      - {say: "We're on in five, just wrap it up and tell us who won", means: "finish_now"}
+      - {say: "Who's ahead at the minute?", means: "score"}
+      - {say: "Has anyone seen my capo", means: "talk"}
+      - {say: "Take That", means: "play", card: "Take That"}
+  # A family after iftar
+  - players: ["Samira", "Yusuf", "Leila", "Bilal", "Huda"]
+    hands:
+      - {theme: "Sweets", items: ["kunafa", "baklava", "rice pudding", "Turkish delight", "basbousa", "Ferrero Rocher"]}
+      - {theme: "Presents", items: ["perfume", "a new frying pan", "gold earrings", "a handmade card", "flowers", "peace and quiet"]}
+      - {theme: "Footballers", items: ["Salah", "Zidane", "Messi", "Sergio Ramos", "Hakimi", "Ronaldo"]}
+      - {theme: "School subjects", items: ["art", "double maths", "PE", "biology", "French", "design and technology"]}
+      - {theme: "Jobs around the house", items: ["hoovering", "washing the car", "taking out the rubbish", "making tea", "mowing", "nothing at all"]}
+    turns:
+      - {say: "I'm too full to think", means: "talk"}
+      - {say: "Bismillah, kunafa", means: "play", card: "kunafa"}
+      - {say: "Baba, remember what happened with the frying pan", means: "talk"}
+      - {say: "It was a very good pan", means: "talk"}
+      - {say: "I'll say peace and quiet", means: "play", card: "peace and quiet"}
+      - {say: "Lower your voice a little, the baby's just gone down", means: "softer"}
+      - {say: "He's still not over that final, so I know exactly who the zero is", means: "talk"}
+      - {say: "Ramos", means: "play", card: "Sergio Ramos"}
+      - {say: "Ooh, sneaky", means: "talk"}
+      - {say: "Erm, biology. No, art. Art, final answer", means: "play", card: "art"}
+      - {say: "What's so special about the zero card?", means: "rule_joker"}
+      - {say: "Who hasn't played yet?", means: "whose_turn"}
+      - {say: "Knowing my brother, it's nothing at all", means: "play", card: "nothing at all"}
+      - {say: "The disrespect in this house", means: "talk"}
+      - {say: "She gave it a two", means: "rank", rank: 2}
+      - {say: "One, I know my wife", means: "rank", rank: 1}
+      - {say: "Don't celebrate yet, Baba", means: "talk"}
+      - {say: "Joker!", means: "rank", rank: 0}
+      - {say: "Mine was four", means: "rank", rank: 4}
+      - {say: "Another one here", means: "rank", rank: 1}
+      - {say: "Beaten by my own daughter", means: "talk"}
+      - {say: "Bilal's going off to the mosque, can you take him out of the game", means: "leave", player: "Bilal"}
+      - {say: "He pulled his arm, everybody saw it", means: "talk"}
+      - {say: "Take a jacket, it's cold out", means: "talk"}
+      - {say: "Yalla, next trick", means: "next"}
+  # Software people at an off-site
+  - players: ["Arjun", "Kasia", "Tom", "Oyin"]
+    hands:
+      - {theme: "Programming languages", items: ["Go", "Python", "Rust", "COBOL", "JavaScript", "Haskell"]}
+      - {theme: "Office perks", items: ["free lunch", "standing desk", "4 day week", "ping pong table", "mandatory fun", "dogs at work"]}
+      - {theme: "Board games", items: ["Sorry", "Catan", "Guess Who", "Ticket to Ride", "Monopoly", "7 Wonders"]}
+      - {theme: "Keyboard shortcuts", items: ["undo", "copy and paste", "select all", "caps lock", "find in files", "reopen closed tab"]}
+    turns:
+      - {say: "She talks about Rust a lot, but she actually ships Python", means: "talk"}
+      - {say: "I'll open with Rust", means: "play", card: "Rust"}
+      - {say: "Classic", means: "talk"}
+      - {say: "I feel like I'm estimating story points", means: "talk"}
+      - {say: "The four day week, surely", means: "play", card: "4 day week"}
+      - {say: "Careful, his manager is sitting right here", means: "talk"}
+      - {say: "Just to confirm, does the zero only win if somebody plays a one?", means: "rule_joker"}
+      - {say: "Expected value says I should dump a bad card here", means: "talk"}
+      - {say: "Tom, it's a party game", means: "talk"}
+      - {say: "Okay, okay, I'm playing Guess Who", means: "play", card: "Guess Who"}
+      - {say: "Any chance you could speak at, like, one and a half speed?", means: "faster"}
+      - {say: "My card is undo", means: "play", card: "undo"}
+      - {say: "Story of his career", means: "talk"}
+      - {say: "Rank three", means: "rank", rank: 3}
+      - {say: "Mine's a two, no, sorry, that's a one", means: "rank", rank: 1}
+      - {say: "Noted for your review, Arjun", means: "talk"}
+      - {say: "Five, as planned", means: "rank", rank: 5}
+      - {say: "Uh, two", means: "rank", rank: 2}
+      - {say: "I like the idea of it more than I like the compile times", means: "talk"}
+      - {say: "Oyin misread hers, undo was actually a four", means: "correct_rank", card: "undo", rank: 4}
+      - {say: "Is anybody on call tonight?", means: "talk"}
+      - {say: "Not it", means: "talk"}
+      - {say: "Cool, let's move on", means: "next"}
+  # Grandparents and a granddaughter in a caravan
+  - players: ["Poppy", "Geoff", "Anjali"]
+    hands:
+      - {theme: "Things at the beach", items: ["rock pools", "paddling", "seagulls", "fish and chips", "a deckchair", "sand in my sandwich"]}
+      - {theme: "Pets I want", items: ["a puppy", "two guinea pigs", "a unicorn", "tarantula", "goldfish", "a pony"]}
+      - {theme: "Vegetables", items: ["runner beans", "sprouts", "new potatoes", "kale", "beetroot", "peas"]}
+    turns:
+      - {say: "Nani, do you like rock pools more than paddling?", means: "talk"}
+      - {say: "I can't tell you, darling, that's the game", means: "talk"}
+      - {say: "Can I do the fish and chips one", means: "play", card: "fish and chips"}
+      - {say: "Hold it flat so we can't see the back", means: "talk"}
+      - {say: "Now, I've heard an awful lot about a pony this week", means: "talk"}
+      - {say: "Grandad, you're taking ages", means: "talk"}
+      - {say: "Very well, the guinea pigs", means: "play", card: "two guinea pigs"}
+      - {say: "Oh, go back a step, he put down the wrong card", means: "undo"}
+      - {say: "Runner beans for me, he's so proud of them", means: "play", card: "runner beans"}
+      - {say: "Second prize at the show, those were", means: "talk"}
+      - {say: "I got a number two!", means: "rank", rank: 2}
+      - {say: "That's very good, that is", means: "talk"}
+      - {say: "Oh dear, a four", means: "rank", rank: 4}
+      - {say: "And I have got three", means: "rank", rank: 3}
+      - {say: "I won, I won, I won!", means: "talk"}
+      - {say: "How many points have I got now?", means: "score"}
+      - {say: "I like growing them, I never said I liked eating them", means: "talk"}
+      - {say: "That's enough for tonight, close the game please", means: "quit"}
+      - {say: "Is there much left? It's nearly her bedtime", means: "how_long_left"}
+      - {say: "Listen to that rain on the roof", means: "talk"}
+      - {say: "Again, again, do the next go!", means: "next"}
+  # Restaurant staff after closing
+  - players: ["Remy", "Consuelo", "Minh", "Bea"]
+    hands:
+      - {theme: "Things customers say", items: ["keep the change", "is this gluten free", "we're ready to order", "can we split it 8 ways", "compliments to the chef", "I know the owner"]}
+      - {theme: "Herbs", items: ["tarragon", "basil", "dill", "cilantro", "thyme", "curly parsley"]}
+      - {theme: "Eggs", items: ["huevos rancheros", "poached", "over easy", "egg white omelette", "soft scrambled", "hard boiled"]}
+      - {theme: "Shifts", items: ["Sunday brunch", "Friday night", "Valentine's Day", "a dead Tuesday", "morning prep", "New Year's Eve"]}
+    turns:
+      - {say: "My feet are absolutely killing me", means: "talk"}
+      - {say: "She's a server, it's about the money. Keep the change", means: "play", card: "keep the change"}
+      - {say: "Wow, is that what you think of me, chef", means: "talk"}
+      - {say: "He puts tarragon in everything, but he's French, so maybe it's just the law", means: "talk"}
+      - {say: "Bueno, I go with thyme", means: "play", card: "thyme"}
+      - {say: "Say again? The dishwasher's loud", means: "repeat"}
+      - {say: "Fire one soft scrambled", means: "play", card: "soft scrambled"}
+      - {say: "Somebody's got a one, I can smell it", means: "talk"}
+      - {say: "So I'm throwing in brunch", means: "play", card: "Sunday brunch"}
+      - {say: "Nobody on earth likes that shift", means: "talk"}
+      - {say: "Voilà, one", means: "rank", rank: 1}
+      - {say: "Ay, four", means: "rank", rank: 4}
+      - {say: "Two on mine", means: "rank", rank: 2}
+      - {say: "Come on, zero, come to mama", means: "talk"}
+      - {say: "What? It's a three", means: "rank", rank: 3}
+      - {say: "I'm home by four, it's honestly fine", means: "talk"}
+      - {say: "You need professional help, Minh", means: "talk"}
+      - {say: "Who was it that wrote the herbs?", means: "ask_writer"}
+      - {say: "Did the fish order go in?", means: "talk"}
+      - {say: "I've got to catch the last train, it's Bea, count me out from here", means: "leave", player: "Bea"}
+      - {say: "Put the game on hold, we're going out for a smoke", means: "pause"}
+      - {say: "Okay, my lead, basil", means: "play", card: "basil"}
+  # Primary teachers at the end of term
+  - players: ["Fiona", "Kofi", "Rhys", "Meera"]
+    hands:
+      - {theme: "End of term gifts", items: ["wine", "another mug", "scented candle", "a drawing of me", "gift voucher", "bath bombs"]}
+      - {theme: "Picture books", items: ["The Gruffalo", "Guess How Much I Love You", "Not Now, Bernard", "Dear Zoo", "Where's Wally", "The Very Hungry Caterpillar"]}
+      - {theme: "School events", items: ["sports day", "the nativity", "parents' evening", "snow day", "Ofsted", "Year 6 disco"]}
+      - {theme: "Stationery", items: ["the laminator", "glitter", "glue sticks with lids", "green pen", "Post-its", "Blu Tack"]}
+    turns:
+      - {say: "Is she going to be honest or is she going to be nice, that's the question", means: "talk"}
+      - {say: "Honest, I think. Wine", means: "play", card: "wine"}
+      - {say: "It's been a very long year", means: "talk"}
+      - {say: "Could you list my books for me again, please", means: "read_hand"}
+      - {say: "I'd like to play Not Now, Bernard", means: "play", card: "Not Now, Bernard"}
+      - {say: "Oh, that's a dark little book", means: "talk"}
+      - {say: "Well, I could keep snow day for later, couldn't I", means: "talk"}
+      - {say: "Rhys, we're all waiting, it's your own time you're wasting", means: "talk"}
+      - {say: "Fine, have Ofsted", means: "play", card: "Ofsted"}
+      - {say: "I've just come out in a rash", means: "talk"}
+      - {say: "Laminator, please", means: "play", card: "the laminator"}
+      - {say: "It's only a two", means: "rank", rank: 2}
+      - {say: "She's ranked it third", means: "rank", rank: 3}
+      - {say: "Zero, to nobody's surprise", means: "rank", rank: 0}
+      - {say: "So it all depends on Meera", means: "talk"}
+      - {say: "Sorry, Fiona, it's a one", means: "rank", rank: 1}
+      - {say: "You've handed it to him on a plate", means: "talk"}
+      - {say: "Could you explain why that went to Rhys?", means: "why_won"}
+      - {say: "It's the warmth when the sheet comes out, I can't explain it", means: "talk"}
+      - {say: "Helen from the office would like to join in, if that's possible", means: "join", player: "Helen"}
+      - {say: "The caretaker wants us out by six", means: "talk"}
+      - {say: "Lovely, we're ready for the next one", means: "next"}
+  # Backpackers in a hostel
+  - players: ["Sven", "Camila", "Noam", "Ji-woo", "Baz"]
+    hands:
+      - {theme: "Australian things", items: ["Vegemite", "meat pies", "huntsman spiders", "Tim Tams", "surfing", "no worries"]}
+      - {theme: "Hostel life", items: ["top bunk", "free breakfast", "snoring", "pub crawl", "cold showers", "12 bed dorm"]}
+      - {theme: "Dances", items: ["salsa", "samba", "the Macarena", "tango", "forró", "waltz"]}
+      - {theme: "Countries", items: ["Vietnam", "Peru", "Bosnia and Herzegovina", "Japan", "Georgia", "Iceland"]}
+      - {theme: "Snacks", items: ["dried seaweed", "Pringles", "tteokbokki", "salty liquorice", "fried crickets", "mango sticky rice"]}
+    turns:
+      - {say: "I have known this man for three hours", means: "talk"}
+      - {say: "Hey, can we get the rules one time? Two of us are new", means: "rules"}
+      - {say: "I guess I take the Tim Tams", means: "play", card: "Tim Tams"}
+      - {say: "Solid choice, mate, not saying it's right", means: "talk"}
+      - {say: "Free breakfast, because I saw him put bread in his pocket", means: "play", card: "free breakfast"}
+      - {say: "That was for later", means: "talk"}
+      - {say: "Is anyone else getting eaten alive by mosquitoes?", means: "talk"}
+      - {say: "Camila, what is forró? Is it fast?", means: "talk"}
+      - {say: "It's from the northeast, very close together, I show you after", means: "talk"}
+      - {say: "Then yes, forró", means: "play", card: "forró"}
+      - {say: "Um, I will do Bosnia", means: "play", card: "Bosnia and Herzegovina"}
+      - {say: "Whose phone keeps going off?", means: "talk"}
+      - {say: "Chuck in the liquorice, I saw her spit it out", means: "play", card: "salty liquorice"}
+      - {say: "Three, okay", means: "rank", rank: 3}
+      - {say: "I have the one!", means: "rank", rank: 1}
+      - {say: "Same, one", means: "rank", rank: 1}
+      - {say: "Oh, now it's getting spicy", means: "talk"}
+      - {say: "It is four", means: "rank", rank: 4}
+      - {say: "Yeah, nah, five", means: "rank", rank: 5}
+      - {say: "So there's something she hates more than that?", means: "talk"}
+      - {say: "How does it work when there's a draw like this?", means: "rule_tie"}
+      - {say: "In Sweden we give it to children", means: "talk"}
+      - {say: "Do you know when the first bus to Pai leaves?", means: "unknown"}
+      - {say: "All right, go ahead, we're done talking", means: "next"}
+  # Three sisters clearing their mother's house
+  - players: ["Ruth", "Miriam", "Tova"]
+    hands:
+      - {theme: "Mom's cooking", items: ["brisket", "matzo ball soup", "gefilte fish", "noodle kugel", "latkes", "the green Jell-O thing"]}
+      - {theme: "Musicals", items: ["Guys and Dolls", "Cats", "Fiddler on the Roof", "Hello, Dolly", "Next to Normal", "Six"]}
+      - {theme: "Old boyfriends", items: ["Danny", "the dentist", "Steve number 2", "motorcycle Rick", "Alan from camp", "the one with the ferret"]}
+    turns:
+      - {say: "You always asked for the soup when you were sick", means: "talk"}
+      - {say: "I was never sick, I was avoiding gym", means: "talk"}
+      - {say: "In that case I'm going with brisket", means: "play", card: "brisket"}
+      - {say: "I can't believe she even wrote down Cats", means: "talk"}
+      - {say: "Give me a second here, I'm thinking", means: "wait"}
+      - {say: "Eh, let's say Fiddler", means: "play", card: "Fiddler on the Roof"}
+      - {say: "Does Howard know about this list?", means: "talk"}
+      - {say: "Howard doesn't need to know", means: "talk"}
+      - {say: "Oh, motorcycle Rick, no question", means: "play", card: "motorcycle Rick"}
+      - {say: "Look at her, she's blushing, she's sixty-one years old", means: "talk"}
+      - {say: "A four, would you believe", means: "rank", rank: 4}
+      - {say: "It was dry, Ruth, it was always dry", means: "talk"}
+      - {say: "I've got a three", means: "rank", rank: 3}
+      - {say: "And Rick is number one", means: "rank", rank: 1}
+      - {say: "I knew it, I knew it for forty years", means: "talk"}
+      - {say: "Remind me, what did the brisket get?", means: "ask_rank"}
+      - {say: "Are we keeping that lamp or what?", means: "talk"}
+      - {say: "Wait, that's not a three, Fiddler on the Roof is a two, fix that", means: "correct_rank", card: "Fiddler on the Roof", rank: 2}
+      - {say: "Nobody wants the lamp", means: "talk"}
+      - {say: "So now I start. Guys and Dolls", means: "play", card: "Guys and Dolls"}
+  # New parents, whispering
+  - players: ["Adaeze", "Finn", "Marta", "Hyun"]
+    hands:
+      - {theme: "Things I miss", items: ["sleeping in", "hot coffee", "the cinema", "clubbing", "a clean car", "finishing a sentence"]}
+      - {theme: "Nursery rhymes", items: ["Baby Shark", "Twinkle Twinkle", "Row, Row, Row Your Boat", "Five Little Ducks", "Wheels on the Bus", "Old MacDonald"]}
+      - {theme: "Baby kit", items: ["the sling", "white noise machine", "snot sucker", "poppers", "travel cot", "muslins"]}
+      - {theme: "Advice from strangers", items: ["it gets easier", "sleep when they sleep", "she needs a hat", "you're doing great", "enjoy every minute", "just you wait"]}
+    turns:
+      - {say: "Way too loud, you'll wake them both", means: "softer"}
+      - {say: "Was that ours or yours?", means: "talk"}
+      - {say: "Just a snuffle, nobody move", means: "talk"}
+      - {say: "I've read these three times and nothing's going in", means: "talk"}
+      - {say: "Okay, sleeping in", means: "play", card: "sleeping in"}
+      - {say: "That's a guaranteed one, so I need her most hated", means: "talk"}
+      - {say: "Baby Shark it is", means: "play", card: "Baby Shark"}
+      - {say: "Great, now it's in my head until Thursday", means: "talk"}
+      - {say: "What are we actually aiming for, how does someone win?", means: "rule_how_to_win"}
+      - {say: "Sorry, I zoned out, who are we on?", means: "whose_turn"}
+      - {say: "I think the, um, what's it called, the white noise thing", means: "play", card: "white noise machine"}
+      - {say: "He uses it more than the baby does", means: "talk"}
+      - {say: "I'll go for you're doing great", means: "play", card: "you're doing great"}
+      - {say: "Thanks, I needed to hear that", means: "talk"}
+      - {say: "Huh. Two", means: "rank", rank: 2}
+      - {say: "I've got the zero, for all the good it does", means: "rank", rank: 0}
+      - {say: "It's a three", means: "rank", rank: 3}
+      - {say: "Four, weirdly", means: "rank", rank: 4}
+      - {say: "It's the tone they say it in, like I'm clearly not", means: "talk"}
+      - {say: "I had four hours last night, in three instalments", means: "talk"}
+      - {say: "We're all shattered, can we end it here and get the final scores?", means: "finish_now"}
+      - {say: "Is this decaf?", means: "talk"}
+      - {say: "Carry on", means: "next"}
+  # A role-playing group whose game master cancelled
+  - players: ["Xander", "Wren", "Ignacio", "Bronwyn"]
+    hands:
+      - {theme: "Monsters", items: ["mimic", "beholder", "gelatinous cube", "owlbear", "red dragon", "yet more goblins"]}
+      - {theme: "Star Wars films", items: ["Rogue One", "The Empire Strikes Back", "Solo", "A New Hope", "Episode 9", "Attack of the Clones"]}
+      - {theme: "Batman villains", items: ["Joker", "Two-Face", "Poison Ivy", "the Riddler", "Mr. Freeze", "Catwoman"]}
+      - {theme: "Books", items: ["Dune", "The Lion, the Witch and the Wardrobe", "Ready Player One", "Good Omens", "Fahrenheit 451", "Twilight"]}
+    turns:
+      - {say: "Can I roll insight on Bronwyn?", means: "talk"}
+      - {say: "You may not", means: "talk"}
+      - {say: "Then I summon the owlbear", means: "play", card: "owlbear"}
+      - {say: "Empire is what a normal person would say, but you're a contrarian", means: "talk"}
+      - {say: "Rogue One", means: "play", card: "Rogue One"}
+      - {say: "What's the actual win condition, most tricks?", means: "rule_how_to_win"}
+      - {say: "It'd be so funny if they made the Joker the joker", means: "talk"}
+      - {say: "I can't resist, I play Joker", means: "play", card: "Joker"}
+      - {say: "Tell me what's been played", means: "what_was_played"}
+      - {say: "Get your dice off my cards", means: "talk"}
+      - {say: "Twilight is either the zero or a shameful secret", means: "talk"}
+      - {say: "For my turn, Good Omens", means: "play", card: "Good Omens"}
+      - {say: "First time in my life I've wanted a natural one", means: "talk"}
+      - {say: "Alas, a three", means: "rank", rank: 3}
+      - {say: "Rogue One is a two", means: "rank", rank: 2}
+      - {say: "He's a five", means: "rank", rank: 5}
+      - {say: "He's overexposed, I stand by it", means: "talk"}
+      - {say: "Two as well, damn it", means: "rank", rank: 2}
+      - {say: "Initiative order strikes again", means: "talk"}
+      - {say: "Dock Xander two points for that pun earlier", means: "take_point", player: "Xander", points: 2}
+      - {say: "Worth it", means: "talk"}
+      - {say: "Has Greg said if he's free next week?", means: "talk"}
+      - {say: "Onward, good host", means: "next"}
+  # Neighbours at a braai during a power cut
+  - players: ["Thabo", "Annelie", "Sipho", "Zanele", "Riaan"]
+    hands:
+      - {theme: "Braai food", items: ["boerewors", "lamb chops", "pap and sous", "veggie burgers", "garlic bread", "snoek"]}
+      - {theme: "Weekend plans", items: ["parkrun", "a wedding", "fixing the gate", "watching rugby", "visiting the in-laws", "fishing"]}
+      - {theme: "Wild animals", items: ["leopard", "honey badger", "baboon", "wild dog", "hippo", "warthog"]}
+      - {theme: "Drinks", items: ["rooibos", "brandy and Coke", "ginger beer", "Castle Lager", "kombucha", "7 Up"]}
+      - {theme: "Neighbourhood noises", items: ["hadedas", "the generator", "kids playing", "car alarms", "thunder", "Riaan's singing"]}
+    turns:
+      - {say: "How much battery has that thing got?", means: "talk"}
+      - {say: "Ja, no, it must be the lamb chops", means: "play", card: "lamb chops"}
+      - {say: "A bit louder please, we're outside", means: "louder"}
+      - {say: "He's been fixing that gate since March, so he must enjoy it", means: "talk"}
+      - {say: "I'm taking watching rugby", means: "play", card: "watching rugby"}
+      - {say: "Eish, these are all the same to me", means: "talk"}
+      - {say: "Pick the one that's most like her, man", means: "talk"}
+      - {say: "Just hold it there a moment, I'm checking the fire", means: "wait"}
+      - {say: "Honey badger, then", means: "play", card: "honey badger"}
+      - {say: "I'm choosing to take that as a compliment", means: "talk"}
+      - {say: "Let's have the ginger beer", means: "play", card: "ginger beer"}
+      - {say: "What's Riaan still got in his hand?", means: "read_hand", player: "Riaan"}
+      - {say: "I back myself. My singing", means: "play", card: "Riaan's singing"}
+      - {say: "Ag shame, somebody tell him", means: "talk"}
+      - {say: "Sharp, it's a one", means: "rank", rank: 1}
+      - {say: "Two this side", means: "rank", rank: 2}
+      - {say: "I'm sitting on a three", means: "rank", rank: 3}
+      - {say: "Three also", means: "rank", rank: 3}
+      - {say: "Zero? Zanele!", means: "rank", rank: 0}
+      - {say: "You won, what are you crying about", means: "talk"}
+      - {say: "At what cost, hey", means: "talk"}
+      - {say: "Deal Lerato in as well, she's just arrived", means: "join", player: "Lerato"}
+      - {say: "Someone must turn that meat", means: "talk"}
+      - {say: "Okay, let's hit the next round", means: "next"}
+  # A quiet trio of librarians
+  - players: ["Edith", "Anselm", "Nasrin"]
+    hands:
+      - {theme: "Punctuation", items: ["semicolon", "full stop", "question mark", "Oxford comma", "exclamation mark", "brackets"]}
+      - {theme: "Shakespeare", items: ["Twelfth Night", "As You Like It", "Henry V", "Much Ado About Nothing", "King Lear", "Romeo and Juliet"]}
+      - {theme: "Things found in returned books", items: ["a ten pound note", "pressed flowers", "bacon", "a love letter", "train tickets", "someone's shopping list"]}
+    turns:
+      - {say: "I've read your emails, Nasrin, I have some idea", means: "talk"}
+      - {say: "Semicolon", means: "play", card: "semicolon"}
+      - {say: "Hm. Comedy or tragedy", means: "talk"}
+      - {say: "You saw Lear twice last year, didn't you?", means: "talk"}
+      - {say: "I had a spare ticket", means: "talk"}
+      - {say: "As You Like It", means: "play", card: "As You Like It"}
+      - {say: "Pardon?", means: "repeat"}
+      - {say: "I still think about that bacon", means: "talk"}
+      - {say: "The love letter", means: "play", card: "a love letter"}
+      - {say: "How romantic of you", means: "talk"}
+      - {say: "A low number would be welcome", means: "talk"}
+      - {say: "One", means: "rank", rank: 1}
+      - {say: "Five", means: "rank", rank: 5}
+      - {say: "Oh, bad luck", means: "talk"}
+      - {say: "I rather thought he'd be fond of that one", means: "talk"}
+      - {say: "Two", means: "rank", rank: 2}
+      - {say: "Too much wandering about in forests", means: "talk"}
+      - {say: "What rank did Anselm's card have?", means: "ask_rank"}
+      - {say: "So he prefers the money. Interesting", means: "talk"}
+      - {say: "How many tricks remain?", means: "how_long_left"}
+      - {say: "There's one slice of seed cake going", means: "talk"}
+      - {say: "Twelfth Night", means: "play", card: "Twelfth Night"}
+  # A sailing crew stuck in harbour
+  - players: ["Maarten", "Eleni", "Gus", "Sione"]
+    hands:
+      - {theme: "Jobs on board", items: ["steering", "night watch", "cleaning the toilet", "cooking", "going up the mast", "dropping anchor"]}
+      - {theme: "Sandwich fillings", items: ["old Gouda", "chocolate sprinkles", "ham, egg and cress", "herring", "peanut butter", "tuna mayo"]}
+      - {theme: "Islands", items: ["Crete", "Mykonos", "Isle of Wight", "Sicily", "Madeira", "St Kitts and Nevis"]}
+      - {theme: "Sea films", items: ["Jaws", "Master and Commander", "Titanic", "Finding Nemo", "All Is Lost", "20,000 Leagues Under the Sea"]}
+    turns:
+      - {say: "It's blowing thirty-five out there now", means: "talk"}
+      - {say: "What do we need for playing, only these cards?", means: "what_we_need"}
+      - {say: "He volunteers always for it, so, night watch", means: "play", card: "night watch"}
+      - {say: "Only because you lot are asleep", means: "talk"}
+      - {say: "And if the numbers come out equal, what happens then?", means: "rule_tie"}
+      - {say: "A grown man, a captain, and he puts chocolate on bread", means: "talk"}
+      - {say: "I play the sprinkles", means: "play", card: "chocolate sprinkles"}
+      - {say: "It is a normal lunch", means: "talk"}
+      - {say: "Remind me where your family's from, Eleni?", means: "talk"}
+      - {say: "Nice try", means: "talk"}
+      - {say: "Mykonos she would hate, all those beach clubs", means: "talk"}
+      - {say: "I'll take a punt on Crete", means: "play", card: "Crete"}
+      - {say: "No, scrap that last move, he wasn't finished deciding", means: "undo"}
+      - {say: "All Is Lost, I suppose", means: "play", card: "All Is Lost"}
+      - {say: "That's the spirit", means: "talk"}
+      - {say: "Here stands a two", means: "rank", rank: 2}
+      - {say: "Ha, it's his favourite, a one", means: "rank", rank: 1}
+      - {say: "One for me too", means: "rank", rank: 1}
+      - {say: "Four, no good", means: "rank", rank: 4}
+      - {say: "He does everything wrong in that film, I was shouting at the telly", means: "talk"}
+      - {say: "How come Eleni got it and not me?", means: "why_won"}
+      - {say: "Did somebody check the stern line?", means: "talk"}
+      - {say: "Let's stop playing altogether, the pub's open", means: "quit"}
+      - {say: "Good, continue", means: "next"}
+  # A Filipino family reunion
+  - players: ["Cherry", "Boyet", "Luz", "Paolo"]
+    hands:
+      - {theme: "Basketball teams", items: ["Lakers", "Ginebra", "Warriors", "76ers", "Celtics", "Miami Heat"]}
+      - {theme: "Merienda", items: ["halo-halo", "turon", "banana cue", "balut", "pancit", "pandesal and coffee"]}
+      - {theme: "Power ballads", items: ["I Will Always Love You", "Alone", "Right Here Waiting", "Always", "It's All Coming Back to Me Now", "Faithfully"]}
+      - {theme: "Things to send home", items: ["Spam", "towels", "Toblerone", "rubber shoes", "vitamins", "cash"]}
+    turns:
+      - {say: "Anak, what's that yellow shirt you always wear?", means: "talk"}
+      - {say: "Ma, that's cheating", means: "talk"}
+      - {say: "Sige, Lakers na lang", means: "play", card: "Lakers"}
+      - {say: "Mine is, ano, halo-halo", means: "play", card: "halo-halo"}
+      - {say: "Now I'm hungry again", means: "talk"}
+      - {say: "Whose list is this one with the songs?", means: "ask_writer"}
+      - {say: "He sang Faithfully at my wedding and nobody asked him to", means: "talk"}
+      - {say: "People were crying, Luz", means: "talk"}
+      - {say: "If it's not a one I'm never trusting you again", means: "talk"}
+      - {say: "I pick Right Here Waiting", means: "play", card: "Right Here Waiting"}
+      - {say: "Hurry up, Paolo, the lechon's coming", means: "talk"}
+      - {say: "Who's supposed to go now?", means: "whose_turn"}
+      - {say: "Sorry Tita, I'm going with cash", means: "play", card: "cash"}
+      - {say: "Hoy, what do you take me for", means: "talk"}
+      - {say: "Ay, it's two only", means: "rank", rank: 2}
+      - {say: "Number three", means: "rank", rank: 3}
+      - {say: "I got five, my goodness", means: "rank", rank: 5}
+      - {say: "Mine says zero", means: "rank", rank: 0}
+      - {say: "Because they spend it in one day and then they call again", means: "talk"}
+      - {say: "You heard Boyet wrong, halo-halo was a one", means: "correct_rank", card: "halo-halo", rank: 1}
+      - {say: "Please add one point for Luz, she cooked everything", means: "give_point", player: "Luz", points: 1}
+      - {say: "Somebody go and wake up Lolo", means: "talk"}
+      - {say: "Okay, game, next na", means: "next"}
+  # An amateur dramatic society
+  - players: ["Hilary", "Jonty", "Precious", "Lev"]
+    hands:
+      - {theme: "Notes from the director", items: ["louder", "once more from the top", "that was lovely", "take five", "do less", "where's your prop"]}
+      - {theme: "Plays", items: ["Noises Off", "Waiting for Godot", "The Mousetrap", "An Inspector Calls", "The 39 Steps", "Who's Afraid of Virginia Woolf"]}
+      - {theme: "Costumes", items: ["a cape", "back end of the horse", "toga", "top hat and tails", "tights", "full armour"]}
+      - {theme: "Interval treats", items: ["tiny ice cream", "warm white wine", "Maltesers", "a sit down", "raffle tickets", "gossip"]}
+    turns:
+      - {say: "I recognise every one of these, Lev, you beast", means: "talk"}
+      - {say: "I shall lay down that was lovely", means: "play", card: "that was lovely"}
+      - {say: "Not that she's ever said it", means: "talk"}
+      - {say: "To Godot or not to Godot", means: "talk"}
+      - {say: "Oh, get on with it, darling", means: "talk"}
+      - {say: "I give you, ladies and gentlemen, Noises Off", means: "play", card: "Noises Off"}
+      - {say: "Do slow down, you're gabbling your lines", means: "slower"}
+      - {say: "The cape. He wore it to Tesco", means: "play", card: "a cape"}
+      - {say: "It was chilly", means: "talk"}
+      - {say: "I'm lost, what are my options here?", means: "help"}
+      - {say: "Gossip, I should think", means: "play", card: "gossip"}
+      - {say: "Drum roll, somebody", means: "talk"}
+      - {say: "A measly three", means: "rank", rank: 3}
+      - {say: "I never believe it, that's why", means: "talk"}
+      - {say: "Behold, a two", means: "rank", rank: 2}
+      - {say: "Well, mine's the one, naturally", means: "rank", rank: 1}
+      - {say: "Nil, I'm afraid", means: "rank", rank: 0}
+      - {say: "Precious, you liar, you live for it", means: "talk"}
+      - {say: "What a twist in the final act", means: "talk"}
+      - {say: "Lev saw the back of the card, so remove his point, please", means: "take_point", player: "Lev", points: 1}
+      - {say: "Let's have an interval, pause it till we're back", means: "pause"}
+      - {say: "Are we meant to be off book by Tuesday?", means: "talk"}
+      - {say: "And for my next, The Thirty-Nine Steps", means: "play", card: "The 39 Steps"}
+  # Old school friends at a fortieth birthday
+  - players: ["Emre", "Joy", "Stellan", "Kiri", "Mark"]
+    hands:
+      - {theme: "Nineties things", items: ["Tamagotchi", "dial-up", "Nintendo 64", "mix tapes", "Blockbuster", "frosted tips"]}
+      - {theme: "Breakfasts", items: ["menemen", "porridge", "just coffee", "bacon and eggs", "pancakes", "green smoothie"]}
+      - {theme: "Pop songs", items: ["Stop", "Baby One More Time", "Say My Name", "No Scrubs", "Mambo No. 5", "Bye Bye Bye"]}
+      - {theme: "Midlife crises", items: ["a motorbike", "running a marathon", "sourdough", "a tattoo", "starting a podcast", "moving to Portugal"]}
+      - {theme: "Ways to celebrate", items: ["surprise party", "dinner for two", "karaoke", "an early night", "weekend away", "skydiving"]}
+    turns:
+      - {say: "We must have put a thousand hours into GoldenEye at yours", means: "talk"}
+      - {say: "So yeah, the Nintendo", means: "play", card: "Nintendo 64"}
+      - {say: "I've never once seen you eat before noon", means: "talk"}
+      - {say: "I'm gonna say just coffee", means: "play", card: "just coffee"}
+      - {say: "Didn't you do a whole routine to one of these at the talent show?", means: "talk"}
+      - {say: "There's no footage, so no", means: "talk"}
+      - {say: "Okay, the song I'm playing is Stop", means: "play", card: "Stop"}
+      - {say: "Host, put on some Spice Girls", means: "unknown"}
+      - {say: "He's done four of these since January", means: "talk"}
+      - {say: "Sourdough, or, hmm, no, Portugal, moving to Portugal", means: "play", card: "moving to Portugal"}
+      - {say: "Mark's got to head off after this, drop him from the players", means: "leave", player: "Mark"}
+      - {say: "Last but not least, surprise party", means: "play", card: "surprise party"}
+      - {say: "Oh, this could get awkward", means: "talk"}
+      - {say: "Anything but a five, that's all I ask", means: "talk"}
+      - {say: "Yes! Numero uno", means: "rank", rank: 1}
+      - {say: "Meh, four", means: "rank", rank: 4}
+      - {say: "Two for the Spice Girls", means: "rank", rank: 2}
+      - {say: "I've got, let's see, three", means: "rank", rank: 3}
+      - {say: "Well, it's a zero", means: "rank", rank: 0}
+      - {say: "Kiri, we spent two months planning tonight", means: "talk"}
+      - {say: "And I love you all, but I nearly died in that hallway", means: "talk"}
+      - {say: "Where does that leave everyone on points?", means: "score"}
+      - {say: "Call it there and announce the winner, the cake's coming out", means: "finish_now"}
+      - {say: "Has anybody got a lighter?", means: "talk"}
+      - {say: "Right, let's do another", means: "next"}
