@@ -155,6 +155,7 @@ en_GB-cori-high:
       size: 4963
       sha256: 9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec
 
+# The reader has its own copy of this. It is listed so that a fetched one can be removed.
 all-MiniLM-L6-v2:
   engine: encoder
   roles: [sentences]

@@ -11,11 +11,11 @@ from host.audio.samples import Clip
 from host.bench.corpus import Sample, Voices, percent, recorded, synthetic
 from host.bench.stock import StockListener
 from host.catalog.store import ModelError, ModelStore
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
+from host.dialogue.policy import Verdict, decision_on
 from host.engines import ENGINES
-from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.recogniser import open_recogniser
 from host.session.voice.recordings import first_answer, hear_clip, turns
 from host.storage.settings import Settings
@@ -55,15 +55,15 @@ def tabulate(samples: Iterable[Sample], hear: Hear) -> Table:
     groups: dict[str, list[_Outcome]] = {}
     for sample in samples:
         began = time.perf_counter()
-        reading = hear(sample.clip, sample.expectation).reading
+        decision = decision_on(hear(sample.clip, sample.expectation), sample.expectation)
         ms = 1000 * (time.perf_counter() - began)
         if sample.truth is None:
-            right = reading.verdict is Verdict.IGNORE
+            right = decision.verdict is Verdict.IGNORE
         else:
-            right = reading.verdict is not Verdict.IGNORE and reading.value == sample.truth
+            right = decision.verdict is not Verdict.IGNORE and decision.value == sample.truth
         is_short_card = sample.group.startswith("word") and sample.truth is not None
         for group in (sample.group, *[f"{sample.group}, cards only"] * is_short_card):
-            groups.setdefault(group, []).append(_Outcome(reading.verdict, right, ms))
+            groups.setdefault(group, []).append(_Outcome(decision.verdict, right, ms))
     return {group: _summary(outcomes) for group, outcomes in sorted(groups.items())}
 
 
@@ -83,6 +83,6 @@ def _stock(settings: Settings, language: Language) -> Hear:
 
     def hear(clip: Clip, expectation: Expectation) -> Heard:
         listener.reset()
-        return first_answer(turns(listener, clip, expectation))
+        return first_answer(turns(listener, clip, expectation), expectation)
 
     return hear

@@ -11,7 +11,7 @@ from host.audio.samples import SPEECH_RATE
 from host.bench import lines
 from host.bench.rig import Rig
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
+from host.dialogue.handlers.evening import Plan
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
 from host.rules.editions import SECOND
@@ -29,7 +29,7 @@ _SPOKEN_PHASES = ("card", "rank", "after")
 _LONGEST_SPOKEN = 30  # words; the listener decodes nothing so long
 
 
-def measure_chatting(rig: Rig) -> dict[str, dict[str, object]]:
+def measure_chatting(rig: Rig) -> dict[str, dict[str, float]]:
     stretches, at = list(_stretches(rig)), phases(rig.language)
     table = {name: tally(start, stretches, typed) for name, start in at.items()}
     voices = itertools.cycle(rig.unseen_voices.values())
@@ -39,7 +39,7 @@ def measure_chatting(rig: Rig) -> dict[str, dict[str, object]]:
         def spoken(now: Conversation, text: str) -> Conversation:
             clip = say(" ".join(text.split()[:_LONGEST_SPOKEN]))
             heard = hear_clip(recogniser, rig.language, clip, now.step.expectation)
-            return now.given(heard.reading.event)
+            return now.given(heard)
 
         few = stretches[:: len(stretches) // _SPOKEN_STRETCHES][:_SPOKEN_STRETCHES]
         return table | {f"{name}, spoken": tally(at[name], few, spoken) for name in _SPOKEN_PHASES}
@@ -68,7 +68,7 @@ def phases(language: Language) -> dict[str, Conversation]:
     }
 
 
-def tally(start: Conversation, stretches: Sequence[Sequence[str]], hear: Hear) -> dict[str, object]:
+def tally(start: Conversation, stretches: Sequence[Sequence[str]], hear: Hear) -> dict[str, float]:
     ends = []
     for stretch in stretches:
         now = start
@@ -79,7 +79,8 @@ def tally(start: Conversation, stretches: Sequence[Sequence[str]], hear: Hear) -
     return {
         "stretches": len(ends),
         "spoilt": sum(
-            end.view != start.view or end.step.state.over or end.step.state.paused for end in ends
+            end.view != start.view or end.step.over or end.step.state.exchange.paused
+            for end in ends
         ),
         "host_words_mean": round(sum(words) / len(words), 1),
         "host_words_max": max(words),

@@ -8,8 +8,8 @@ from host.audio.samples import Clip
 from host.bench.corpus import Voices, percent, phrases
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.meanings import Dictate, PlayCard
+from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.recogniser import Recogniser
 from host.session.voice.recordings import hear_clip
 from host.text import identity
@@ -57,14 +57,14 @@ def _hand(
     for item, card in zip(items, hand.cards, strict=True):
         again = speak(item)
         slower = Clip(again.samples, round(again.rate * _SLOWER))
-        reading = hear_clip(recogniser, language, slower, hand).reading
-        right = card.item and reading.options[:1] == (PlayCard(card),)
-        yield Attempt(item, card.item or None, reading.verdict if right else Verdict.IGNORE)
+        decision = decision_on(hear_clip(recogniser, language, slower, hand), hand)
+        right = card.item and decision.options[:1] == (PlayCard(card),)
+        yield Attempt(item, card.item or None, decision.verdict if right else Verdict.IGNORE)
 
 
 def _dictated(recogniser: Recogniser, language: Language, clip: Clip, theme: str) -> str | None:
-    heard = hear_clip(recogniser, language, clip, Expectation(Ask.ITEMS, theme=theme))
-    match heard.reading.options[:1]:
+    asked = Expectation(Ask.ITEMS, theme=theme)
+    match decision_on(hear_clip(recogniser, language, clip, asked), asked).options[:1]:
         case (Dictate((item,)),):
             return item
     return None

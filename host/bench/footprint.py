@@ -16,11 +16,11 @@ from host.bench.rig import Rig
 from host.bench.usage import usage
 from host.catalog.store import ModelStore
 from host.dialogue import manager
-from host.dialogue.evening import Plan
+from host.dialogue.handlers.evening import Plan
 from host.errors import HostError
+from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.editions import EDITIONS
-from host.session.languages import open_language
 from host.session.loop import Session
 from host.session.voice.opening import open_voice_console
 from host.session.watcher import Watcher
@@ -107,7 +107,7 @@ class _FirstWord(Watcher):
 
 def _greet_and_wait(connection: Connection, settings: Settings) -> None:
     """What `favhost play` does, but with no saved game, and with a simulated room if need be."""
-    language = open_language(settings, print, fetch=True)
+    language = Language.load(settings.language)
     packs, _ = load_packs(language.code, ())
     device: Duplex
     try:
@@ -122,7 +122,7 @@ def _greet_and_wait(connection: Connection, settings: Settings) -> None:
 
 def _play_a_game(connection: Connection, settings: Settings, paper: bool) -> None:
     """On paper, a name and the cards are dictated, which takes the larger model too."""
-    language = open_language(settings, print, fetch=True)
+    language = Language.load(settings.language)
     with ExitStack() as stack:
         player_voices = stack.enter_context(
             open_player_voices(ModelStore.of(settings), language.code)

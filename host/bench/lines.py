@@ -9,8 +9,8 @@ import yaml
 
 from host.dialogue import meanings as m
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
-from host.dialogue.events import Unsure
+from host.dialogue.events import Heard
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.material import Answers, Table
 from host.language.language import Language
 from host.rules.editions import SECOND
@@ -39,11 +39,11 @@ class BlindLine:
         if self.means == "play":
             return [card.item for card in view.tricks[-1].plays] == [wanted["card"]]
         if self.means in ("rank", "correct_rank"):
-            ranks, old = _ranks(after), _ranks(self.before)
+            ranks, old = ranks_on_the_table(after), ranks_on_the_table(self.before)
             item = wanted.get("card") or self.before.view.unrevealed[0].item
             return ranks == old | {item: wanted["rank"]} != old
         player = getattr(meaning, "player", None)
-        return _label(meaning) == self.means and wanted.get("player", player) == player
+        return label_of(meaning) == self.means and wanted.get("player", player) == player
 
 
 def blind_lines(language: Language, path: Path = HELD_OUT) -> Iterator[BlindLine]:
@@ -53,29 +53,36 @@ def blind_lines(language: Language, path: Path = HELD_OUT) -> Iterator[BlindLine
             yield BlindLine(at[line["at"]], line["say"], str(line["means"]), line)
 
 
-def moments(language: Language, table: Mapping[str, Any]) -> dict[str, Conversation]:
-    players, hands = tuple(table["players"]), [hand["items"] for hand in table["hands"]]
+def table_of(written: Mapping[str, Any]) -> Table:
+    """Its hands are listed by who holds them."""
+    players = tuple(written["players"])
     answers = tuple(
         Answers(1, players[seat - 1], hand["theme"], tuple(hand["items"]), None)
-        for seat, hand in enumerate(table["hands"])
+        for seat, hand in enumerate(written["hands"])
     )
-    plan = Plan(0, SECOND, Table(players, answers), delivery=Delivery(pace=Pace.BRISK))
+    return Table(players, answers)
+
+
+def moments(language: Language, table: Mapping[str, Any]) -> dict[str, Conversation]:
+    hands = [hand["items"] for hand in table["hands"]]
+    plan = Plan(0, SECOND, table_of(table), delivery=Delivery(pace=Pace.BRISK))
     first = ["next", *(hand[0] for hand in hands), "two", "four", "five"]
     after = Conversation.start(language, plan).after(first)
     card = after.after(["next"])
+    lead = m.PlayCard(card.step.expectation.cards[0])
     return {
         "after": after,
         "card": card,
         "rank": card.after(hand[1] for hand in (*hands[1:], hands[0])),
-        "question": card.given(Unsure((m.PlayCard(card.step.expectation.cards[0]),))),
+        "question": card.given(Heard(scores={lead: 0.5, m.NoMeaning.UNCLEAR: 0.5})),
     }
 
 
-def _ranks(conversation: Conversation) -> dict[str, int | None]:
+def ranks_on_the_table(conversation: Conversation) -> dict[str, int | None]:
     return {card.item: card.rank for trick in conversation.view.tricks for card in trick.plays}
 
 
-def _label(meaning: m.Meaning) -> str:
+def label_of(meaning: m.Meaning) -> str:
     match meaning:
         case m.Command.DONE | m.Command.RESUME:
             return "next"

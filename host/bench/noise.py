@@ -14,7 +14,7 @@ from host.audio.samples import SPEECH_RATE, Clip, Samples
 from host.bench.corpus import phrases, recorded
 from host.bench.rig import PLAYER_DB, Rig, at_level, milliseconds
 from host.dialogue.expectation import Ask
-from host.language.reading import Verdict
+from host.dialogue.policy import Verdict
 from host.language.sentence import Sentence
 from host.session.voice.recordings import read_recording
 from host.session.watcher import Scene, Watcher

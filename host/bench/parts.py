@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from host.bench.accuracy import measure_accuracy
 from host.bench.chatting import measure_chatting
 from host.bench.dictation import measure_dictation
+from host.bench.evening import measure_evening
 from host.bench.footprint import measure_footprint
 from host.bench.interruption import measure_interruption
 from host.bench.noise import measure_rooms, measure_talk
@@ -45,6 +46,7 @@ PARTS: dict[str, Callable[[Rig], Figures]] = {
     "slow": measure_slow,
     "footprint": measure_footprint,
     "accuracy": _accuracy,
+    "evening": measure_evening,
     "understanding": measure_understanding,
     "chatting": measure_chatting,
     "words": measure_words,

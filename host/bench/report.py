@@ -44,8 +44,8 @@ def _table(title: str, show_header: bool) -> Table:
     )
 
 
-def _heading(name: str) -> Text:
-    return Text(name.replace("_", " "))
+def _heading(name: object) -> Text:
+    return Text(str(name).replace("_", " "))
 
 
 def _cell(value: object) -> Text:

@@ -10,9 +10,8 @@ import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
 from host.catalog.store import ModelStore
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.evidence import Evidence
-from host.language.interpreter import Heard
 from host.language.language import Language
 from host.recognition import choice
 from host.recognition.endpointer import Framer
@@ -66,7 +65,7 @@ class StockListener:
                     self._frames.popleft()
             elif now - self._end >= _SILENCE_FRAMES * FRAME or self._is_full():
                 self.span, self._start = (self._start, self._end), None
-                return self._language.interpret(self._transcribe(), expectation)
+                return self._language.understand(self._transcribe(), expectation)
         return None
 
     def flush(self, expectation: Expectation) -> Heard | None:
@@ -75,7 +74,7 @@ class StockListener:
     def _is_full(self) -> bool:
         return len(self._frames) * FRAME_SECONDS >= _LONGEST
 
-    def _transcribe(self) -> Evidence:
+    def _transcribe(self) -> str:
         sound = self._model.encode(np.concatenate(self._frames))
         self._frames.clear()
-        return Evidence.typed(self._model.transcribe(sound).text)
+        return self._model.transcribe(sound).text

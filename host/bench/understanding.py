@@ -14,12 +14,12 @@ from host.bench.corpus import percent
 from host.bench.lines import BlindLine, blind_lines
 from host.bench.rig import Rig, milliseconds
 from host.bench.usage import usage
-from host.dialogue.events import Said
-from host.dialogue.meanings import Command
+from host.dialogue.events import Heard
+from host.dialogue.meanings import Command, Query
+from host.dialogue.policy import Verdict, decision_on
 from host.errors import BadFileError
-from host.language.reading import Reading, Verdict
+from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
-from host.session.languages import open_language
 from host.session.voice.recordings import hear_clip
 from host.simulation.distortion import padded
 from host.storage.settings import Settings
@@ -30,7 +30,7 @@ _PATIENCE_SECONDS = 300
 _ASSISTANT_INTENTS = {
     "yes": (Command.YES,),
     "no": (Command.NO,),
-    "repeat": (Command.REPEAT,),
+    "repeat": (Query("repeat"),),
     "change_volume": (Command.LOUDER, Command.SOFTER),
     "change_speed": (Command.FASTER, Command.SLOWER),
 }
@@ -50,11 +50,11 @@ def measure_understanding(rig: Rig) -> dict[str, object]:
     lines = list(blind_lines(rig.language))
     seconds: list[float] = []
 
-    def typed(line: BlindLine) -> Reading:
+    def typed(line: BlindLine) -> Heard:
         began = time.perf_counter()
-        reading = line.before.reading(line.text)
+        heard = line.before.hearing(line.text)
         seconds.append(time.perf_counter() - began)
-        return reading
+        return heard
 
     rig.language.warm_up()
     figures = summary([outcome(line, typed(line)) for line in lines])
@@ -78,15 +78,17 @@ def measure_understanding(rig: Rig) -> dict[str, object]:
     return figures
 
 
-def outcome(line: BlindLine, reading: Reading) -> Response:
+def outcome(line: BlindLine, heard: Heard) -> Response:
     before = line.before.step.state
-    after = line.before.given(reading.event)
-    choices = () if line.means in ("yes", "no") else after.step.state.choices
-    acted = reading.verdict is Verdict.ACT or bool(after.reply)
-    at_once = bool(reading.options and acted and not choices) and line.is_met_by(
-        reading.options[0], after
+    after, decision = line.before.given(heard), decision_on(heard, line.before.step.expectation)
+    choices = () if line.means in ("yes", "no") else after.step.state.exchange.choices
+    acted = decision.verdict is Verdict.ACT or bool(after.reply)
+    at_once = bool(decision.options and acted and not choices) and line.is_met_by(
+        decision.options[0], after
     )
-    confirmed = len(choices) == 1 and line.is_met_by(choices[0], after.given(Said(Command.YES)))
+    confirmed = len(choices) == 1 and line.is_met_by(
+        choices[0], after.given(Heard.surely(Command.YES))
+    )
     changed = after.step.state.game is not before.game
     return Response(line, at_once, confirmed, changed, bool(choices), bool(after.reply))
 
@@ -111,12 +113,12 @@ def assistant_requests(lines: list[BlindLine], path: Path) -> Iterator[tuple[str
     for number, (text, intent) in read_rows(path, ("text", "intent")):
         if not (meanings := _ASSISTANT_INTENTS.get(intent)):
             raise BadFileError(path, number, f"an intent is one of {', '.join(_ASSISTANT_INTENTS)}")
-        yield text, any(meaning in meanings for meaning in asking.reading(text).options[:1])
+        yield text, any(meaning in meanings for meaning in asking.decision(text).options[:1])
 
 
 def _weigh(connection: Connection, settings: Settings) -> None:
-    """What the classifier, the encoder and the phonemiser add to a host that is listening."""
-    language = open_language(settings, print, fetch=False)
+    """What the reader and the phonemiser add to a host that is listening."""
+    language = Language.load(settings.language)
     before = usage(os.getpid()).memory_mb
     language.warm_up()
     connection.send(usage(os.getpid()).memory_mb - before)
@@ -127,4 +129,4 @@ def _spoken(rig: Rig, lines: Iterable[BlindLine]) -> Iterator[Response]:
         for line, speak in zip(lines, itertools.cycle(rig.unseen_voices.values())):
             clip = padded(speak(line.text).at(SPEECH_RATE).samples)
             heard = hear_clip(recogniser, rig.language, clip, line.before.step.expectation)
-            yield outcome(line, heard.reading)
+            yield outcome(line, heard)

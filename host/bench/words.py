@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from host.bench.rig import Rig
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
-from host.dialogue.events import Said
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.material import Answers, Pack, Table
 from host.dialogue.meanings import (
     AddPlayers,
@@ -50,7 +50,7 @@ def words(language: Language, players: int, from_file: bool, pace: Pace, seed: i
         language, Plan(seed, SECOND, table, packs, delivery=Delivery(pace=pace))
     )
     while not now.view.winners:
-        now = now.given(Said(_answer(now, players, packs, dice)))
+        now = now.given(Heard.surely(_answer(now, players, packs, dice)))
     return now.words_so_far
 
 

@@ -18,7 +18,7 @@ ANY_LANGUAGE = "any"
 
 _ROLES = {name: entry.roles for name, entry in ENGINES.items()} | {
     "piper": ("host", "player"),
-    "encoder": ("sentences",),
+    "encoder": ("sentences",),  # nothing uses one, but catalogs may list it
 }
 _PLAIN_NAME = re.compile(r"\w[\w.+-]*")  # names become paths, so they hold no slash or leading dot
 

@@ -16,7 +16,6 @@ from host.catalog.store import ModelStore
 from host.cli.options import add_settings, settings_from
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
-from host.session.languages import open_language
 from host.simulation.voices import open_player_voices
 from host.storage.settings import Settings
 from host.synthesis.choice import open_voice
@@ -42,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = replace(settings_from(arguments), record=None)
-    language = open_language(settings, _note, fetch=True)
+    language = Language.load(settings.language)
     if arguments.corpus:
         recorded(arguments.corpus)  # a bad one is refused now, not minutes into the run
     wanted = arguments.only or USUAL_PARTS

@@ -18,11 +18,11 @@ from host.fitting.calibration import contests, fit
 from host.fitting.gathering import Gathered, as_line, gather, read_gathered
 from host.fitting.spotting import fit_spotter
 from host.fitting.trials import Trials
-from host.language import files, trust
+from host.language import files
+from host.language.hearing import trust
+from host.language.hearing.spotter import packed
 from host.language.language import Language
-from host.language.spotter import packed
 from host.recognition.recogniser import open_recogniser
-from host.session.languages import open_language
 from host.simulation.corpus import read_corpus
 from host.simulation.voices import open_calibration_voices
 from host.storage.settings import Settings
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
-    language = open_language(settings, print, fetch=True)
+    language = Language.load(settings.language)
     output = arguments.output or folders.config() / trust.FILE_NAME
     entries = files.read(output) if output.exists() else {}
     _write(output, yaml.safe_dump(entries, allow_unicode=True), only_try=True)

@@ -13,8 +13,8 @@ from host.audio.samples import Samples
 from host.catalog.store import ModelStore
 from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, HostError
+from host.language.language import Language
 from host.session.display import open_display
-from host.session.languages import open_language
 from host.session.result import ResultFile
 from host.simulation.games import AudibleRoom, example_table, one_player, open_simulation
 from host.simulation.intentions import Intentions
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     settings = replace(settings_from(arguments), record=None)
-    language = open_language(settings, print, fetch=True)
+    language = Language.load(settings.language)
     table = load_table(arguments.table) if arguments.table else example_table()
     table = one_player() if arguments.alone else table
     Intentions(table, arguments.seed)  # refuses an unfinished table before anything is loaded

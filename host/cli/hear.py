@@ -9,13 +9,13 @@ from pathlib import Path
 from host.cli.options import add_settings, settings_from
 from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
 from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.handlers.evening import Plan
+from host.dialogue.policy import decision_on
 from host.errors import BadFileError, BadInputError
 from host.language.language import Language
 from host.recognition.recogniser import Recogniser, open_recogniser
 from host.rules.editions import EDITIONS
-from host.session.languages import open_language
 from host.session.loop import Session
 from host.session.typed import Script
 from host.session.voice.recordings import hear_clip, read_recording
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.item if arguments.after else arguments.table:
         raise BadInputError("--item goes with --ask, and --table with --after.")
     settings = settings_from(arguments)
-    language = open_language(settings, _warn, fetch=True)
+    language = Language.load(settings.language)
     moment = _after_script(arguments, settings, language) if arguments.after else None
     expectation = moment.step.expectation if moment else _expectation(arguments.ask, arguments.item)
     dictation = expectation.ask not in (Ask.CARD, Ask.RANK, Ask.NEXT)
@@ -81,7 +81,7 @@ def _after_script(
     script = Script(language, arguments.after, read_script(arguments.after))
     session = Session(language, manager.start(plan), script)
     session.run()
-    if session.step.state.over:
+    if session.step.over:
         raise BadFileError(arguments.after, None, "ends the evening, so the host is not listening")
     return Conversation(language, session.step)
 
@@ -109,13 +109,14 @@ def _report(
     clip = read_recording(Path(file))
     began = time.perf_counter()
     heard = hear_clip(recogniser, language, clip, expectation)
+    decision = decision_on(heard, expectation)
     return {
         "file": file,
         "heard": heard.text,
-        "verdict": heard.reading.verdict.name.lower(),
-        "value": heard.reading.value,
+        "verdict": decision.verdict.name.lower(),
+        "value": decision.value,
         "ms": round(1000 * (time.perf_counter() - began)),
-    } | ({"reply": moment.given(heard.reading.event).reply} if moment else {})
+    } | ({"reply": moment.given(heard).reply} if moment else {})
 
 
 def _warn(message: str) -> None:

@@ -79,11 +79,6 @@ def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
         [plan.model for plan in plans],
         choice.dictation_models(store, plans[0].engine, settings.language),
         [model.name for model in store.catalog.find("piper", "host", settings.language) if piper],
-        [
-            m.name
-            for m in store.catalog.find("encoder", "sentences", settings.language)
-            if find_spec("onnxruntime")
-        ],
     ]
     return [models for models in needs if models]
 

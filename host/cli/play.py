@@ -9,14 +9,13 @@ from pathlib import Path
 
 from host.cli.options import add_settings, settings_from
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
+from host.dialogue.handlers.evening import Plan
 from host.errors import BadInputError, HostError
 from host.language.language import Language
 from host.rules.editions import EDITIONS
 from host.service.launcher import Launcher
 from host.service.stopping import Stopped, farewell, stop_on_sigterm
 from host.session.display import open_display
-from host.session.languages import open_language
 from host.session.loop import Outcome
 from host.session.result import ResultFile
 from host.session.typed import Keyboard, Script
@@ -52,8 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(argparse.Namespace(**vars(arguments) | {"pace": None}))
     if arguments.script is not None:
         settings = replace(settings, phones=bool(arguments.phones))
-    by_voice = arguments.script is None and not arguments.text
-    language = open_language(settings, lambda note: print(note, file=sys.stderr), fetch=by_voice)
+    language = Language.load(settings.language)
     plan = _plan(arguments, settings, language)
     result = ResultFile(arguments.result) if arguments.result else None
     launcher = Launcher(

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from host.dialogue import corrections, seating, themes
 from host.dialogue.expectation import Ask
+from host.dialogue.handlers import corrections, seating, themes
 from host.dialogue.meanings import (
     Command,
     Departure,
@@ -56,9 +56,9 @@ def available(state: State) -> tuple[Action, ...]:
 
 def _answers(state: State) -> dict[str, Command]:
     usual = _ANSWERS.get(state.ask, {})
-    if state.choices:
+    if state.exchange.choices:
         return (usual if state.ask is Ask.NEXT else {}) | _YES_OR_NO
-    if state.offer and Command.YES not in usual.values():
+    if state.exchange.offer and Command.YES not in usual.values():
         return usual | {"yes": Command.YES}
     if state.ask is Ask.WRITING and state.on_paper:
         return {"ready": Command.DONE}
@@ -71,10 +71,10 @@ def _answers(state: State) -> dict[str, Command]:
 
 def _ranks(state: State) -> Iterator[Action]:
     """Anyone may enter a paper card's rank, since its holder may have no phone."""
-    if state.ask is not Ask.RANK or state.choices:
+    if state.ask is not Ask.RANK or state.exchange.choices:
         return
-    if isinstance(state.aside, SecondLook):
-        card = state.aside.card
+    if isinstance(state.exchange.aside, SecondLook):
+        card = state.exchange.aside.card
         open_ranks: Iterable[int] = BEST_FIRST
     else:
         card = ref(state.view.unrevealed[0])
@@ -97,13 +97,13 @@ def _own_hands(state: State) -> Iterator[Action]:
 
 def _requests(state: State) -> Iterator[tuple[str, Command]]:
     view = state.view
-    if view.history or state.aside:
+    if view.history or state.exchange.aside:
         yield "undo", Command.UNDO
     if view.phase is Phase.SEATING:
         if state.can_stand_in and 0 < len(view.players) < MAX_PLAYERS:
             yield "stand_in", Command.ADD_STAND_IN
     elif view.phase is not Phase.FINISHED:
-        if not state.paused:
+        if not state.exchange.paused:
             yield "pause", Command.PAUSE
         if corrections.trick_to_throw_out(view) is not None:
             yield "throw_out", Command.THROW_OUT_TRICK

@@ -20,16 +20,16 @@ _EVERYDAY = ("favorite", "echo", "rivals", "misfire", "thrown_away", "reader", "
 def talking_point(state: State) -> Line | None:
     """Rare things first, and a kind that has not come up before one that has."""
     view, plain = state.view, _plain_question(state.view)
-    if plain and not state.brisk and plain.key not in state.bantered:
+    if plain and not state.brisk and plain.key not in state.manner.bantered:
         return plain
-    last = state.bantered[-1].split(".")[1] if state.bantered else None
+    last = state.manner.bantered[-1].split(".")[1] if state.manner.bantered else None
     # Talk needs no prompt after every trick, so the everyday kinds are rationed.
-    rested = 3 * len(state.bantered) < 2 * len(view.decided)
+    rested = 3 * len(state.manner.bantered) < 2 * len(view.decided)
     topics = [t for t in _topics(view) if t[0] != last and (rested or t[0] not in _EVERYDAY)]
     for used in range(WORDINGS):
         for kind, values in topics:
             keys = [f"banter.{kind}.{(n + state.game.seed) % WORDINGS}" for n in range(WORDINGS)]
-            if keys[used] not in state.bantered:
+            if keys[used] not in state.manner.bantered:
                 return replace(Line(keys[used], values), otherwise=plain or NOTHING)
     return None
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from host.dialogue import corrections, narration
+from host.dialogue import narration
 from host.dialogue.expectation import Ask
+from host.dialogue.handlers import corrections
 from host.dialogue.lines import Line, Value, line, points, rank_name
 from host.dialogue.meanings import (
+    BIG_STEPS,
     AddPlayers,
     AdjustScore,
     Arrival,
@@ -21,6 +23,7 @@ from host.dialogue.meanings import (
     Meaning,
     OfferTheme,
     PlayCard,
+    Query,
     RankClaim,
     RemovePlayer,
     RenamePlayer,
@@ -31,7 +34,6 @@ from host.dialogue.meanings import (
 from host.dialogue.state import State
 from host.text import identity
 
-BIG_STEPS = (Command.QUIT, Command.NEW_GAME, Command.FINISH_NOW, Command.THROW_OUT_TRICK)
 _ABOUT_A_PLAYER: dict[type, str] = {
     ChooseLeader: "meaning.leader",
     RemovePlayer: "meaning.remove",
@@ -45,7 +47,7 @@ def confirmation(state: State) -> Line:
 
 
 def _about_the_table(state: State) -> Line | None:
-    match state.choices:
+    match state.exchange.choices:
         case (Departure(str(player), for_good),):
             return line("confirm.leave" if for_good else "confirm.cover", player=player)
         case (Departure(), Departure(), *_):
@@ -57,7 +59,9 @@ def _about_the_table(state: State) -> Line | None:
         case (AdjustScore(player, count),):
             key = "confirm.give" if count > 0 else "confirm.take"
             return line(key, player=player, points=points(abs(count)))
-        case (ChoosePack(name),) if any(p.adults_only for p in state.packs if p.name == name):
+        case (ChoosePack(name),) if any(
+            p.adults_only for p in state.library.packs if p.name == name
+        ):
             return line("confirm.adults", pack=name)
         case (SayRanks((first,)), SayRanks((second,)), *_) if _differ(first.card, second.card):
             return line("confirm.whose", rank=rank_name(first.rank, state.view.edition))
@@ -65,11 +69,11 @@ def _about_the_table(state: State) -> Line | None:
 
 
 def _about_what_was_heard(state: State) -> Line:
-    match state.choices:
+    match state.exchange.choices:
         case (Command() as command,) if command in _OWN_QUESTIONS:
             return line(f"confirm.{command}")
-        case (Command.RESUME,) if state.unfinished and not state.paused:
-            return line("confirm.resume", players=state.unfinished.view.players)
+        case (Command.RESUME,) if state.evening.unfinished and not state.exchange.paused:
+            return line("confirm.resume", players=state.evening.unfinished.view.players)
         case (PlayCard(card),) if state.ask is Ask.NEXT:
             return line("confirm.lead", item=card.item)
         case (Command.NEXT | Command.UNDO as command,) if state.view.all_hands:
@@ -77,7 +81,7 @@ def _about_what_was_heard(state: State) -> Line:
             return replace(line(f"confirm.{command}"), otherwise=plainly)
         case (OfferTheme(theme),):
             return line("confirm.theme", theme=theme)
-        case (Dictate(items),) if not state.aside:
+        case (Dictate(items),) if not state.exchange.aside:
             return line("confirm.items", items=items)
         case (AddPlayers(names),):
             return line("confirm.names", names=names)
@@ -85,7 +89,7 @@ def _about_what_was_heard(state: State) -> Line:
             return line("confirm.instead", choice=_describe(choice, state))
         case (choice,):
             return line("confirm.one", choice=_describe(choice, state))
-    return line("confirm.which", choices=tuple(_describe(c, state) for c in state.choices))
+    return line("confirm.which", choices=tuple(_describe(c, state) for c in state.exchange.choices))
 
 
 def _differ(one: CardRef | None, other: CardRef | None) -> bool:
@@ -94,7 +98,7 @@ def _differ(one: CardRef | None, other: CardRef | None) -> bool:
 
 def _describe(meaning: Meaning, state: State) -> Value:
     match meaning:
-        case Command():
+        case Command() | Query():
             return line(f"command.{meaning}")
         case PlayCard(card):
             return card.item

@@ -1,14 +1,20 @@
 """What can happen to the dialogue."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from host.dialogue.meanings import Meaning
+from host.dialogue.meanings import Meaning, NoMeaning, Scores
 
 
 @dataclass(frozen=True)
-class Said:
-    meaning: Meaning
-    certainty: float = 1.0  # that it is what was meant
+class Heard:
+    text: str = ""
+    scores: Scores = field(default_factory=lambda: {NoMeaning.TALK: 1.0})
+    lone: bool = False  # a few words into a silence, which is how answers come, and not talk
+    replaces: bool = False  # the last thing heard, whose speaker had not finished
+
+    @classmethod
+    def surely(cls, meaning: Meaning) -> "Heard":
+        return cls(scores={meaning: 1.0})
 
 
 @dataclass(frozen=True)
@@ -16,29 +22,6 @@ class Tapped:
     """From a phone: certain, but perhaps too late."""
 
     meaning: Meaning
-
-
-@dataclass(frozen=True)
-class Unsure:
-    options: tuple[Meaning, ...]
-    addressed: bool = False
-    lone: bool = False
-
-
-@dataclass(frozen=True)
-class Missed:
-    """Somebody seems to have tried to answer, and was not understood."""
-
-    addressed: bool = False  # to the host by name, so it must not pass in silence
-    sound: str = ""  # of the words, to tell when they are said again
-    lone: bool = False
-
-
-@dataclass(frozen=True)
-class Chatter:
-    """Talk that was not for the host, as far as its words tell."""
-
-    lone: bool = False  # a few words into a silence, which is how answers come, and not talk
 
 
 @dataclass(frozen=True)
@@ -55,5 +38,4 @@ class Invitation:
     seated: frozenset[str] = frozenset()  # the names that phones had before a restart
 
 
-Untapped = Said | Unsure | Missed | Chatter | Silence | Invitation
-Event = Untapped | Tapped
+Event = Heard | Tapped | Silence | Invitation

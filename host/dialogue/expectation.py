@@ -1,14 +1,12 @@
 """What the host expects next. Grammars, hints, candidates and spoken help all come from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from host.dialogue.attention import Attention
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
 from host.rules.cards import RANKS
-
-# Remarks since the last move. After a few the table is chatting, and after more it is deep in talk.
-CHATTING, MOST_CHATTER = 3, 6
 
 
 class Ask(StrEnum):
@@ -50,6 +48,12 @@ _USUAL_ANSWERS = {
 
 
 @dataclass(frozen=True)
+class PastTurn:
+    text: str
+    taken_up: bool  # by the host, which acted on it or asked about it
+
+
+@dataclass(frozen=True)
 class Expectation:
     ask: Ask
     cards: tuple[CardRef, ...] = ()  # those the question is about
@@ -66,14 +70,11 @@ class Expectation:
     offer: Meaning | None = None  # that a yes would take up, though no answer is needed
     held: CardRef | None = None  # the last card, for the beat in which it can be taken back
     shown: tuple[tuple[CardRef, int], ...] = ()  # the ranks of the last trick that has any
-    chatter: int = 0  # up to MOST_CHATTER
+    last_card: bool = False  # of the trick is due
+    turns: tuple[PastTurn, ...] = ()  # the last two things that the table said
+    attention: Attention = field(default_factory=Attention)
     host_name: str = ""  # from the settings, besides the language's own word for the host
     patience: float | None = None  # seconds of silence before the dialogue wants to be told
-
-    @property
-    def needs_a_firm_yes(self) -> bool:
-        """Sooner where any remark may be taken for the answer, and then read back."""
-        return self.chatter >= CHATTING - self.ask.open_ended
 
     @property
     def likely_answers(self) -> list[Meaning]:

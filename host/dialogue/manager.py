@@ -1,15 +1,16 @@
-"""The dialogue manager: (state, event) -> (state, lines to say, what to expect next)."""
+"""The dialogue manager: (state, event) -> (state, lines, an effect, what to expect next)."""
 
 from dataclasses import dataclass, replace
 
-from host.dialogue import confirming, evening, stand_ins, taps
-from host.dialogue.events import Event, Tapped
+from host.dialogue import reactions, taps
+from host.dialogue.events import Event, Heard, Invitation, Silence, Tapped
 from host.dialogue.expectation import Expectation
+from host.dialogue.handlers import confirming, evening, phones, stand_ins
 from host.dialogue.lines import Line, Occasion
 from host.dialogue.moving import explain
+from host.dialogue.policy import Decision, decision_on
 from host.dialogue.questions import expectation, question
-from host.dialogue.reactions import react
-from host.dialogue.state import Reply, State
+from host.dialogue.state import Effect, Reply, State
 from host.rules.refusals import IllegalMoveError
 
 
@@ -18,7 +19,13 @@ class Step:
     state: State
     lines: tuple[Line, ...]
     expectation: Expectation
+    effect: Effect | None = None
+    decision: Decision | None = None  # on the words that led to it
     news: bool = False  # the lines only tell of a tap, and any that came before still hold
+
+    @property
+    def over(self) -> bool:
+        return self.effect is Effect.END_EVENING
 
 
 def start(plan: evening.Plan) -> Step:
@@ -26,41 +33,47 @@ def start(plan: evening.Plan) -> Step:
 
 
 def step(state: State, event: Event) -> Step:
-    state = replace(state, rejected_theme=False, wants_phones=False)
+    decision = None
     try:
-        reply = (
-            taps.react(state, event.meaning) if isinstance(event, Tapped) else react(state, event)
-        )
+        match event:
+            case Heard():
+                decision = decision_on(event, expectation(state))
+                state = reactions.attend(state, event, decision)
+                reply = reactions.react(state, event, decision)
+            case Tapped(meaning):
+                reply = taps.react(state, meaning)
+            case Silence():
+                reply = reactions.silence(state)
+            case Invitation():
+                reply = phones.invite(state.with_evening(invitation=event))
     except IllegalMoveError as error:
         reply = confirming.refused(state, explain(state, error))
-    if reply.state.game is not state.game:
-        reply = replace(
-            reply, state=replace(reply.state, chatter=0, passed_over=None, pressed=False)
-        )
     news = isinstance(event, Tapped) and taps.is_news(event.meaning, reply)
-    return replace(_deliver(reply), news=news)
+    return replace(_deliver(reply), decision=decision, news=news)
 
 
 def _deliver(reply: Reply) -> Step:
-    state = reply.state
+    state, manner = reply.state, reply.state.manner
     offered = (*reply.lines, *question(state)) if reply.asks else reply.lines
     lines = tuple(said for said in offered if _is_due(said, state))
     spoken = tuple(
         replace(said, occasion=Occasion.ALWAYS, brief=_is_brief(said, state)) for said in lines
     )
-    if spoken and spoken != state.last_lines:
-        taught = state.taught | {said.key for said in lines if said.occasion is not Occasion.ALWAYS}
-        state = replace(state, last_lines=spoken, taught=taught, variety=state.variety + 1)
-    return Step(state, spoken, expectation(state))
+    if spoken and spoken != manner.last_lines:
+        taught = manner.taught | {
+            said.key for said in lines if said.occasion is not Occasion.ALWAYS
+        }
+        state = state.with_manner(last_lines=spoken, taught=taught, variety=manner.variety + 1)
+    return Step(state, spoken, expectation(state), reply.effect)
 
 
 def _is_due(said: Line, state: State) -> bool:
-    is_new = said.key not in state.taught
+    is_new = said.key not in state.manner.taught
     match said.occasion:
         case Occasion.ONCE:
             return is_new
         case Occasion.ONCE_FOR_NOVICES:
-            return is_new and state.novices
+            return is_new and state.manner.novices
         case Occasion.ONCE_IF_BRISK:
             return is_new or not state.brisk
         case Occasion.UNLESS_BRISK:
@@ -69,5 +82,5 @@ def _is_due(said: Line, state: State) -> bool:
 
 
 def _is_brief(said: Line, state: State) -> bool:
-    is_first = said.occasion is Occasion.FIRST_IN_FULL and said.key not in state.taught
+    is_first = said.occasion is Occasion.FIRST_IN_FULL and said.key not in state.manner.taught
     return state.brisk and not is_first and said.occasion is not Occasion.IN_FULL

@@ -1,7 +1,8 @@
 """What a player can mean, whether they said it, typed it or tapped it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 
 
 class Command(StrEnum):
@@ -11,11 +12,6 @@ class Command(StrEnum):
     NO = auto()
     NEXT = auto()
     DONE = auto()
-    REPEAT = auto()
-    HELP = auto()
-    SCORE = auto()
-    WHOSE_TURN = auto()
-    WHAT_WAS_PLAYED = auto()
     RULES = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -28,27 +24,31 @@ class Command(StrEnum):
     UNDO = auto()
     SAME_PLAYERS = auto()
     SUGGEST_THEME = auto()
-    LIST_PACKS = auto()
-    GIVE_IDEAS = auto()
     START_OVER = auto()
     USE_PHONES = auto()
     WAIT = auto()  # for a moment, which is less than a pause
     TALK_LESS = auto()
     EXPLAIN_MORE = auto()
     FAMILY = auto()  # there are children at the table
-    RULE_JOKER = auto()
-    RULE_TIE = auto()
-    RULE_HOW_TO_WIN = auto()
-    WHAT_WE_NEED = auto()
-    WHY_WON = auto()
-    HOW_LONG_LEFT = auto()
-    LEFTOVERS = auto()  # the ranks of the cards that nobody played
     ADD_STAND_IN = auto()
     INSIST = auto()  # that a writer really used a rank twice
     SAME_SLIPS = auto()  # two slips of a hand say the same thing
     MISSING_SLIP = auto()  # or one is lost, blank or unreadable
     THROW_OUT_TRICK = auto()
     FINISH_NOW = auto()
+
+
+BIG_STEPS = (Command.QUIT, Command.NEW_GAME, Command.FINISH_NOW, Command.THROW_OUT_TRICK)
+
+
+@dataclass(frozen=True)
+class Query:
+    """A question that changes nothing. Its name is that of its row in the table of requests."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,6 @@ class RankClaim:
     rank: int
     card: CardRef | None = None
     player: str | None = None  # with neither, the card the host asked about
-    opinion: bool = False  # put as banter might be, "Lima is a one", and not as a report
 
 
 @dataclass(frozen=True)
@@ -236,6 +235,7 @@ class ReopenAnswers:
 
 Meaning = (
     Command
+    | Query
     | AddPlayers
     | RenamePlayer
     | RemovePlayer
@@ -262,6 +262,15 @@ Meaning = (
     | SendAnswers
     | ReopenAnswers
 )
+
+
+class NoMeaning(Enum):
+    TALK = auto()  # it was not for the host
+    UNCLEAR = auto()  # it was, but which card, name or request did not come through
+    UNKNOWN = auto()  # it was, but the host has no such request
+
+
+Scores = Mapping[Meaning | NoMeaning, float]  # the chance of each, adding up to one
 
 
 def takes_back(meaning: Meaning, card: CardRef) -> bool:

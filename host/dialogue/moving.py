@@ -6,7 +6,7 @@ from dataclasses import replace
 from host.dialogue import banter, narration
 from host.dialogue.expectation import Ask
 from host.dialogue.lines import NOTHING, Line, Occasion, Value, line, once, rank_name, tip
-from host.dialogue.meanings import Command
+from host.dialogue.meanings import Query
 from host.dialogue.state import Reply, State, remark, say
 from host.rules.moves import Move
 from host.rules.refusals import IllegalMoveError
@@ -17,7 +17,7 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
     """Raises IllegalMoveError, which the manager turns into an explanation."""
     game = state.game.after(move)
     still_writing = game.view.phase is Phase.WRITING
-    moved = replace(state, game=game, dictating=state.dictating and still_writing)
+    moved = replace(state, game=game).with_slips(dictating=state.slips.dictating and still_writing)
     before, after = state.view, moved.view
     lines = (*acknowledgement, *narration.developments(before, after, state.brisk))
     if _starts_writing(state, moved):
@@ -54,13 +54,13 @@ def _starts_writing(before: State, after: State) -> bool:
 def _invite_talk(state: State, lines: tuple[Line, ...]) -> Reply:
     view, point = state.view, banter.talking_point(state)
     talk = (point,) if point else ()
-    state = replace(state, bantered=(*state.bantered, *(said.key for said in talk)))
+    state = state.with_manner(bantered=(*state.manner.bantered, *(said.key for said in talk)))
     if view.round_over and (unplayed := [c for hand in view.hands for c in hand.unplayed]):
         if any(card.rank is None for card in unplayed):
             lines += (replace(line("round.turn_leftovers"), otherwise=NOTHING),)
         elif state.brisk:
             offer = line("round.offer_leftovers")
-            return remark(replace(state, offer=Command.LEFTOVERS), *lines, offer)
+            return remark(state.with_exchange(offer=Query("leftovers")), *lines, offer)
     if state.brisk:
         return say(state, *lines, *talk)
     return remark(state, *lines, once("talk.how"), *talk) if talk else say(state, *lines)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue import themes
 from host.dialogue.confirmations import confirmation
 from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.handlers import themes
 from host.dialogue.lines import Line, Occasion, line, once, tip, when
 from host.dialogue.meanings import Command
 from host.dialogue.narration import next_leader
@@ -44,28 +44,30 @@ def expectation(state: State) -> Expectation:
     hand = state.hand_in_dictation
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
     turned = next((t.plays for t in reversed(view.tricks) if len(t.plays) > 1 and _shown(t)), ())
-    patience = None if state.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
-    if state.ask is Ask.REMATCH and state.invitation:
+    patience = None if state.exchange.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
+    if state.ask is Ask.REMATCH and state.evening.invitation:
         patience = _RECAP_PATIENCE
     return Expectation(
         ask=state.ask,
         cards=tuple(map(ref, cards)),
         other_cards=tuple(map(ref, others)),
-        ranks=RANKS if isinstance(state.aside, SecondLook) else tuple(sorted(open_ranks)),
+        ranks=RANKS if isinstance(state.exchange.aside, SecondLook) else tuple(sorted(open_ranks)),
         in_play=tuple(map(ref, view.trick.plays)) if view.trick else (),
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
         players=(*view.players, *view.waiting),
-        packs=tuple(pack.name for pack in state.packs),
+        packs=tuple(pack.name for pack in state.library.packs),
         theme=(hand and hand.theme) or "",
         examples=state.examples_for(hand) if hand else (),
-        single=state.aside is not None,
-        choices=state.choices,
-        offer=state.offer,
-        held=state.held.card if state.held else None,
+        single=state.exchange.aside is not None,
+        choices=state.exchange.choices,
+        offer=state.exchange.offer,
+        held=state.exchange.held.card if state.exchange.held else None,
         shown=tuple((ref(card), card.rank) for card in turned if card.rank is not None),
-        chatter=state.chatter,
-        host_name=state.host_name,
-        patience=_BEAT if state.held else patience,
+        last_card=view.phase is Phase.PLAYING and view.turn == view.order[-1],
+        turns=state.exchange.turns,
+        attention=state.attention,
+        host_name=state.evening.host_name,
+        patience=_BEAT if state.exchange.held else patience,
     )
 
 
@@ -74,14 +76,23 @@ def _shown(trick: TrickView) -> bool:
 
 
 def question(state: State) -> Iterator[Line]:
-    if state.choices:
+    if state.exchange.choices:
         yield confirmation(state)
-    elif state.aside and not isinstance(state.aside, LessonOffer) and not state.paused:
-        yield from _aside_question(state.aside)
+    elif (
+        state.exchange.aside
+        and not isinstance(state.exchange.aside, LessonOffer)
+        and not state.exchange.paused
+    ):
+        yield from _aside_question(state.exchange.aside)
     elif state.view.phase is Phase.WRITING and state.ask not in (Ask.PAUSED, Ask.YES_OR_NO):
         yield from _writing_question(state)
     elif state.ask in (Ask.NAMES, Ask.CHECK_NAMES):
-        if state.live and state.ask is Ask.NAMES and state.view.players and state.can_stand_in:
+        if (
+            state.evening.live
+            and state.ask is Ask.NAMES
+            and state.view.players
+            and state.can_stand_in
+        ):
             yield once("stand_in.offer")
         yield _seating_question(state)
     elif state.ask in (Ask.CARD, Ask.RANK, Ask.NEXT):
@@ -92,8 +103,12 @@ def question(state: State) -> Iterator[Line]:
 
 def _cards_in_question(state: State) -> tuple[CardView, ...]:
     view = state.view
-    if isinstance(state.aside, SecondLook):
-        return (view.held_by(state.aside.card.holder).cards[state.aside.card.number - 1],)
+    if isinstance(state.exchange.aside, SecondLook):
+        return (
+            view.held_by(state.exchange.aside.card.holder).cards[
+                state.exchange.aside.card.number - 1
+            ],
+        )
     if hand := state.hand_in_dictation:
         return hand.cards
     if view.phase is Phase.PLAYING and view.turn:
@@ -121,7 +136,11 @@ def _seating_question(state: State) -> Line:
     count = len(state.view.players)
     if count == 0:
         again = line(f"command.{Command.SAME_PLAYERS}")
-        return line("ask.names_or_same", again=again) if state.last_players else line("ask.names")
+        return (
+            line("ask.names_or_same", again=again)
+            if state.evening.last_players
+            else line("ask.names")
+        )
     if state.ask is Ask.NAMES:
         return line("ask.more_names")
     return line("ask.full_table" if count == MAX_PLAYERS else "ask.everyone")

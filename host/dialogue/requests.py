@@ -1,116 +1,257 @@
-"""What may be asked at any moment. None of it changes the game."""
+"""The one table of requests, spoken or tapped: when each is heard, what it holds and what it does.
 
-from collections.abc import Iterator
-from dataclasses import replace
+A request's name is also its label in the examples and its intent in the templates. A short reply
+means what the pending question makes it mean, so it has a row for each.
+"""
 
-from host.dialogue import narration
-from host.dialogue.delivery import MAX_STEPS, Pace
-from host.dialogue.expectation import Ask
-from host.dialogue.lines import COUNT, Line, line, zero_name
-from host.dialogue.meanings import ReadHand
-from host.dialogue.moving import passing
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import partial
+from typing import Any
+
+from host.dialogue import meanings as m
+from host.dialogue.costs import ANSWER, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
+from host.dialogue.delivery import Pace
+from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.handlers import (
+    answers,
+    corrections,
+    dictation,
+    evening,
+    manner,
+    overruling,
+    phones,
+    playing,
+    roster,
+    seating,
+    themes,
+)
+from host.dialogue.meanings import BIG_STEPS, Command, Meaning, Query
 from host.dialogue.state import Reply, State, remark, say
-from host.rules.view import HandView, Phase, View
 
 
-def repeat(state: State) -> Reply:
-    return remark(
-        state, *(replace(said, sting=None) for said in state.last_lines if said.key != COUNT.key)
-    )
+class Slot(StrEnum):
+    CARD = auto()
+    MISTAKEN = auto()  # a card that is named, but not meant
+    DESCRIPTION = auto()  # of a card
+    RANK = auto()
+    WAS = auto()  # a rank that is named, but not meant
+    PLAYER = auto()
+    POINTS = auto()
+    PACK = auto()
+    NAME = auto()
+    THEME = auto()
+    ITEM = auto()
 
 
-def give_help(state: State) -> Reply:
-    now = line(f"help.{state.ask}", zero=zero_name(state.view.edition))
-    if state.ask is Ask.WRITING and state.on_paper:
-        return say(state, now, passing(state))
-    return remark(state, now) if state.paused else say(state, now, line("help.any_time"))
+@dataclass(frozen=True)
+class Request:
+    name: str
+    phases: Collection[Ask]  # in which it is listened for
+    cost: Cost
+    handler: Callable[..., Reply]  # it is given the state, and the meaning if that is of a `kind`
+    kind: type | None = None  # of its meaning, where that is more than its name
+    slots: tuple[Slot, ...] = ()
+    asks_first: Callable[[State, Any], bool] = lambda state, meaning: False  # however sure it is
+
+    @property
+    def meaning(self) -> Command | Query:
+        return _COMMANDS.get(self.name) or Query(self.name)
 
 
-def tell_score(state: State) -> Reply:
-    view = state.view
-    if not view.decided:
-        return say(state, line("score.nothing_yet"))
-    winner = view.trick and view.trick.winner
-    latest = [line("score.last_trick", player=winner)] if winner else []
-    return say(state, *latest, narration.standings(view))
+_COMMANDS = {command.value: command for command in Command}
+
+ALWAYS = frozenset(Ask)
+AWAKE = ALWAYS - {Ask.PAUSED}
+NAMING = frozenset({Ask.NAMES, Ask.CHECK_NAMES})
+SEATS_OPEN = NAMING | {Ask.YES_OR_NO, Ask.THEME}
+DICTATION = frozenset({Ask.ITEMS, Ask.CHECK_HAND})
+IN_PLAY = frozenset({Ask.NEXT, Ask.CARD, Ask.RANK})
+PLAYED = IN_PLAY | {Ask.REMATCH}
+UNSPOKEN: frozenset[Ask] = frozenset()  # it comes from a phone, or from the host's own question
+
+_CARD, _PLAYER, _RANKS = (Slot.CARD,), (Slot.PLAYER,), (Slot.RANK, Slot.CARD, Slot.PLAYER)
+_POINTS = (Slot.PLAYER, Slot.POINTS)
 
 
-def tell_turn(state: State) -> Reply:
-    view = state.view
-    if leader := narration.next_leader(view):
-        return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
-    if state.ask in (Ask.WRITING, Ask.ITEMS):
-        unwritten = (hand for hand in view.hands if not hand.ready)
-        tasks = (line("theme.chosen", writer=h.writer, theme=h.theme or "") for h in unwritten)
-        return say(state, *tasks)
-    return say(state, line("turn.now", player=view.turn)) if view.turn else say(state)
+def _fact(name: str) -> Request:
+    """Its answer is the line of that name in the prompts."""
+    return Request(name, AWAKE, ANSWER, partial(answers.tell_fact, name=name))
 
 
-def tell_played(state: State) -> Reply:
-    view = state.view
-    tricks = [trick for trick in view.tricks if trick.round == view.round and trick.plays]
-    if not tricks:
-        return say(state, line("played.nothing"))
-    lines = (
-        line(
-            "played.trick" if trick.winner else "played.on_the_table",
-            number=trick.number,
-            cards=tuple(
-                c.item if c.rank is None else narration.ranked(c, view) for c in trick.plays
-            ),
-        )
-        for trick in tricks
-    )
-    return say(state, *lines)
+def _go_on(phases: Collection[Ask], cost: Cost, handler: Callable[..., Reply]) -> list[Request]:
+    return [Request(name, phases, cost, handler) for name in ("next", "done")]
 
 
-def read_hand(state: State, meaning: ReadHand) -> Reply:
-    view = state.view
-    if view.phase is Phase.SEATING:
-        return say(state, line("hand.none_yet"))
-    if (holder := meaning.player or view.turn) and holder in view.players:
-        return say(state, *_hand(view.held_by(holder)))
-    if state.hand_in_dictation:
-        return say(state, *_hand(state.hand_in_dictation))
-    # The host cannot tell who is asking.
-    return say(state, *_every_hand(view))
+# fmt: off
+TABLE = (
+    # Short replies. Where no row is for the pending question, the last applies.
+    Request("yes", [Ask.CHECK_NAMES], REPLY, seating.begin),
+    Request("yes", [Ask.YES_OR_NO], REPLY, seating.teach),
+    Request("yes", [Ask.THEME], REPLY, themes.accept),
+    Request("yes", [Ask.CHECK_HAND], REPLY, dictation.approve),
+    Request("yes", [Ask.REMATCH], MOVE, evening.same_players),
+    Request("yes", [Ask.NAMES], ANSWER, remark),
+    Request("no", [Ask.CHECK_NAMES], REPLY, seating.more_names),
+    Request("no", [Ask.YES_OR_NO], REPLY, seating.skip_lesson),
+    Request("no", [Ask.THEME], REPLY, themes.suggest_another),
+    Request("no", [Ask.CHECK_HAND], REPLY, dictation.reject),
+    Request("no", [Ask.REMATCH], MOVE, evening.say_goodbye),
+    Request("no", [Ask.NAMES], INTERRUPTION, roster.nobody_else),
+    Request("no", UNSPOKEN, ANSWER, remark),
+    *_go_on([Ask.NAMES], MOVE, roster.that_is_everyone),
+    *_go_on([Ask.CHECK_NAMES], REPLY, seating.begin),
+    *_go_on([Ask.YES_OR_NO], REPLY, seating.skip_lesson),
+    *_go_on([Ask.WRITING], MOVE, dictation.start),
+    *_go_on([Ask.CHECK_HAND], REPLY, dictation.approve),
+    *_go_on([Ask.NEXT], MOVE, playing.proceed),
+    *_go_on([Ask.PAUSED], MOVE, evening.resume),
+    Request("next", [Ask.THEME], REPLY, themes.suggest_another),
+    Request("next", [Ask.CARD, Ask.RANK], ANSWER, say),
+    Request("done", [Ask.THEME, Ask.ITEMS], ANSWER, say),
+
+    # Setting up.
+    Request("names", SEATS_OPEN | {Ask.REMATCH}, MOVE, roster.add, m.AddPlayers, (Slot.NAME,)),
+    Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
+            (Slot.PLAYER, Slot.NAME)),
+    Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER),
+    Request("choose_leader", AWAKE - {Ask.REMATCH}, UPHEAVAL, seating.choose_leader,
+            m.ChooseLeader, _PLAYER),
+    Request("same_players", NAMING | {Ask.REMATCH}, MOVE, evening.same_players),
+    Request("start_over", NAMING, UPHEAVAL, seating.clear),
+    Request("start_over", DICTATION, UPHEAVAL, dictation.clear),
+    Request("theme", [Ask.THEME], MOVE, themes.offer, m.OfferTheme, (Slot.THEME,)),
+    Request("suggest_theme", [Ask.THEME], REPLY, themes.suggest_another),
+    Request("choose_pack", AWAKE, MOVE, themes.choose_pack, m.ChoosePack, (Slot.PACK,),
+            themes.is_for_adults),
+    Request("family", AWAKE, UPHEAVAL, themes.keep_it_clean),
+    Request("items", DICTATION | {Ask.WRITING, Ask.SPELLING}, MOVE, dictation.take_down, m.Dictate,
+            (Slot.ITEM,)),
+    Request("change_card", DICTATION | IN_PLAY | {Ask.THEME, Ask.WRITING}, MOVE, dictation.change,
+            m.ChangeCard, (Slot.CARD, Slot.ITEM)),
+    Request("spell", SEATS_OPEN | DICTATION, INTERRUPTION, dictation.spell, m.Spell,
+            (Slot.CARD, Slot.PLAYER)),
+    Request("pronounce", AWAKE, UPHEAVAL, dictation.pronounce, m.Pronounce, (Slot.CARD, Slot.ITEM)),
+
+    # Playing, and putting things right.
+    Request("play", [Ask.CARD, Ask.NEXT], MOVE, playing.play, m.PlayCard,
+            (Slot.CARD, Slot.DESCRIPTION)),
+    Request("rank", [Ask.RANK], RANK, playing.take_ranks, m.SayRanks, _RANKS),
+    Request("ranks", [Ask.RANK], RANK, playing.take_ranks, m.SayRanks, _RANKS),
+    Request("same_rank", [Ask.RANK], MOVE, playing.same_rank, m.SameRank, _PLAYER),
+    Request("correct_rank", PLAYED, UPHEAVAL, playing.take_ranks, m.SayRanks, (*_RANKS, Slot.WAS)),
+    Request("other_theme", [Ask.THEME, Ask.WRITING], UPHEAVAL, corrections.instead, m.Instead,
+            (Slot.THEME,)),
+    Request("swap_card", PLAYED, UPHEAVAL, corrections.instead, m.Instead,
+            (Slot.CARD, Slot.MISTAKEN), corrections.is_amendment),
+    Request("undo", AWAKE, UPHEAVAL, corrections.undo),
+    Request("give_point", AWAKE, UPHEAVAL, overruling.adjust_score, m.AdjustScore, _POINTS),
+    Request("take_point", AWAKE, UPHEAVAL, overruling.adjust_score, m.AdjustScore, _POINTS),
+    Request("insist", IN_PLAY, INTERRUPTION, overruling.rank_used_twice),
+    Request("same_slips", AWAKE - SEATS_OPEN, INTERRUPTION, overruling.same_slips),
+    Request("missing_slip", AWAKE - SEATS_OPEN, UPHEAVAL, overruling.missing_slip),
+    Request("throw_out_trick", PLAYED, INTERRUPTION, overruling.throw_out,
+            asks_first=overruling.has_a_trick),
+
+    # The evening, and who is in it.
+    Request("join", AWAKE, UPHEAVAL, roster.join, m.Arrival, (Slot.NAME, Slot.PLAYER)),
+    Request("leave", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
+    Request("step_out", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
+    Request("add_stand_in", AWAKE, UPHEAVAL, roster.add_stand_in),
+    Request("pause", AWAKE, UPHEAVAL, manner.pause),
+    Request("resume", [Ask.NEXT], MOVE, evening.carry_on, asks_first=evening.drops_this_game),
+    Request("resume", NAMING | IN_PLAY | {Ask.THEME, Ask.WRITING, Ask.PAUSED}, INTERRUPTION,
+            evening.resume, asks_first=evening.drops_this_game),
+    Request("finish_now", AWAKE, INTERRUPTION, overruling.finish, asks_first=evening.is_unfinished),
+    Request("new_game", AWAKE, INTERRUPTION, evening.new_game, asks_first=evening.is_unfinished),
+    Request("quit", ALWAYS, INTERRUPTION, evening.say_goodbye, asks_first=evening.is_unfinished),
+    Request("use_phones", AWAKE, UPHEAVAL, phones.invite),
+    Request("free_phone", AWAKE, UPHEAVAL, phones.free, m.FreePhone, _PLAYER),
+    Request("take_phone", UNSPOKEN, MOVE, phones.take, m.TakePhone),
+    Request("send_answers", UNSPOKEN, MOVE, phones.take_answers, m.SendAnswers),
+    Request("reopen_answers", UNSPOKEN, MOVE, phones.reopen_answers, m.ReopenAnswers),
+    Request("team_up", UNSPOKEN, MOVE, roster.team_up, m.TeamUp),
+    Request("as_written", UNSPOKEN, MOVE, overruling.insist, m.Insist),
+
+    # How the host speaks.
+    Request("repeat", AWAKE, ANSWER, manner.repeat),
+    Request("wait", AWAKE, ANSWER, manner.wait),
+    Request("hello", ALWAYS, ANSWER, manner.answer_a_call),
+    Request("louder", AWAKE, ANSWER, partial(manner.adjust, volume=1)),
+    Request("softer", AWAKE, ANSWER, partial(manner.adjust, volume=-1)),
+    Request("faster", AWAKE, ANSWER, partial(manner.adjust, speed=1)),
+    Request("slower", AWAKE, ANSWER, partial(manner.adjust, speed=-1)),
+    Request("talk_less", AWAKE, ANSWER, partial(manner.set_pace, pace=Pace.BRISK)),
+    Request("explain_more", AWAKE, ANSWER, partial(manner.set_pace, pace=Pace.FULL)),
+
+    # Questions.
+    Request("rules", AWAKE, INTERRUPTION, seating.teach),
+    Request("help", ALWAYS, ANSWER, answers.give_help),
+    Request("score", AWAKE, ANSWER, answers.tell_score),
+    Request("whose_turn", AWAKE, ANSWER, answers.tell_turn),
+    Request("who_is_playing", AWAKE, ANSWER, answers.tell_players),
+    Request("why_won", AWAKE, ANSWER, answers.tell_why),
+    Request("how_long_left", AWAKE, ANSWER, answers.tell_how_long),
+    Request("leftovers", PLAYED, ANSWER, answers.tell_leftovers),
+    Request("read_hand", AWAKE, ANSWER, answers.read_hand, m.ReadHand, _PLAYER),
+    Request("what_was_played", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
+    Request("ask_writer", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
+    Request("ask_rank", PLAYED, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
+    Request("ask_theme", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
+    Request("list_packs", AWAKE, ANSWER, themes.list_packs),
+    Request("give_ideas", [Ask.THEME], INTERRUPTION, themes.suggest_another),
+    Request("give_ideas", [Ask.WRITING], ANSWER, themes.give_ideas),
+    Request("rule_passing", AWAKE, ANSWER, answers.tell_passing),
+    _fact("what_we_need"),
+    _fact("rule_joker"),
+    _fact("rule_tie"),
+    _fact("rule_how_to_win"),
+    _fact("rule_trick"),
+    _fact("rule_theme"),
+    _fact("rule_best_rank"),
+    _fact("rule_whose_cards"),
+    _fact("rule_peeking"),
+    _fact("rule_hints"),
+    _fact("rule_writing"),
+    _fact("rule_dislike"),
+    _fact("rule_lead"),
+    _fact("rule_trick_count"),
+    _fact("rule_played_cards"),
+    _fact("rule_clockwise"),
+    _fact("rule_player_count"),
+)
+# fmt: on
+
+BY_NAME = {row.name: row for row in TABLE}
 
 
-def pause(state: State) -> Reply:
-    return say(replace(state, paused=True))
+def listened_for(expectation: Expectation) -> dict[str, Request]:
+    rows = {row.name: row for row in reversed(TABLE) if expectation.ask in row.phases}
+    is_asked = expectation.choices or expectation.offer or expectation.held
+    replies = [row_for(reply, expectation.ask) for reply in (Command.YES, Command.NO) if is_asked]
+    return {row.name: row for row in (*replies, *reversed(rows.values()))}
 
 
-def wait(state: State) -> Reply:
-    """No nudge follows."""
-    return remark(replace(state, nudged=True), line("waiting"))
+def row_for(meaning: Meaning, ask: Ask) -> Request:
+    if isinstance(meaning, Command | Query):
+        rows = [row for row in TABLE if row.name == str(meaning)]
+    else:
+        rows = [row for row in TABLE if row.kind is type(meaning)]
+    return next((row for row in rows if ask in row.phases), rows[-1])
 
 
-def set_pace(state: State, pace: Pace) -> Reply:
-    paced = replace(state, delivery=replace(state.delivery, pace=pace))
-    if pace is Pace.FULL:
-        paced = replace(paced, novices=True, taught=frozenset())
-    return say(paced, line(f"delivery.{pace}"))
+def is_grave(meaning: Meaning) -> bool:
+    """Whether it ends a game, a trick or somebody's evening."""
+    return meaning in BIG_STEPS or isinstance(meaning, m.Departure)
 
 
-def adjust(state: State, volume: int = 0, speed: int = 0) -> Reply:
-    now = state.delivery
-    wanted = replace(now, volume=now.volume + volume, speed=now.speed + speed)
-    if max(abs(wanted.volume), abs(wanted.speed)) > MAX_STEPS:
-        return remark(state, line("delivery.limit"))
-    return say(replace(state, delivery=wanted), line("delivery.changed"))
-
-
-def _hand(hand: HandView) -> Iterator[Line]:
-    if not hand.unplayed:
-        yield line("hand.empty", holder=hand.holder)
-        return
-    yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
-    yield from narration.numbered(hand.unplayed)
-
-
-def _every_hand(view: View) -> Iterator[Line]:
-    held = [hand for hand in view.hands if hand.unplayed]
-    if not held:
-        yield line("hand.none_yet")
-    for hand in held:
-        yield line("hand.left", holder=hand.holder, items=tuple(c.item for c in hand.unplayed))
+def handle(state: State, meaning: Meaning) -> Reply:
+    """Raises IllegalMoveError if the meaning comes to a move that the rules refuse."""
+    if state.exchange.aside and state.ask.open_ended:  # one name or item is wanted, and no reply
+        if meaning in (Command.NO, Command.NEXT, Command.DONE):
+            return corrections.undo(state)
+        if meaning is Command.YES:
+            return say(state)
+    row = row_for(meaning, state.ask)
+    return row.handler(state, meaning) if row.kind else row.handler(state)

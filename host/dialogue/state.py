@@ -1,11 +1,14 @@
 """All that the dialogue remembers, and what follows from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any
 
+from host.dialogue.attention import Attention
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Invitation
-from host.dialogue.expectation import Ask
+from host.dialogue.expectation import Ask, PastTurn
 from host.dialogue.lines import Line
 from host.dialogue.material import Pack, Theme
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, SayRanks
@@ -57,53 +60,92 @@ _ASK_BY_PHASE = {
 
 
 @dataclass(frozen=True)
-class State:
-    game: Game
-    resumed: bool = False  # it was a saved game
-    bantered: tuple[str, ...] = ()  # the keys of its talking points so far
-    guessed: frozenset[CardRef] = frozenset()  # cards whose ranks were not heard beyond doubt
+class Evening:
+    """What outlasts a game."""
 
-    # The evening, which outlasts a game.
+    live: bool = False  # people are playing now, by voice or keyboard, and not a script
+    host_name: str = ""
+    stand_in_names: tuple[str, ...] = ()
     game_number: int = 1
+    resumed: bool = False  # this game was a saved one
+    unfinished: Game | None = None  # a saved game that could be resumed
     last_players: tuple[str, ...] = ()
     next_game: tuple[str, ...] = ()  # who came too late for this one
-    stand_in_names: tuple[str, ...] = ()
-    unfinished: Game | None = None  # a saved game that could be resumed
+    invitation: Invitation | None = None
+
+
+@dataclass(frozen=True)
+class Library:
+    """Where themes come from."""
+
     packs: tuple[Pack, ...] = ()
-    chosen_packs: tuple[str, ...] = ()  # their names, once the table has picked any by voice
+    chosen: tuple[str, ...] = ()  # the names of packs, once the table has picked any by voice
     deck: tuple[Theme, ...] = ()  # suggestions, the next one first
     examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by a theme's identity
     past_themes: tuple[str, ...] = ()  # of earlier games
-    live: bool = False  # people are playing now, by voice or keyboard, and not a script
     family: bool = False  # adult packs are locked out
-    host_name: str = ""
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the host speaks, and what it need not say again."""
+
+    delivery: Delivery = field(default_factory=Delivery)
     novices: bool = False
     taught: frozenset[str] = frozenset()
-    delivery: Delivery = field(default_factory=Delivery)
-    phones: frozenset[str] = frozenset()
-    wants_phones: bool = False  # asks the loop to serve the page and send an Invitation
-    invitation: Invitation | None = None
-    over: bool = False
+    bantered: tuple[str, ...] = ()  # the keys of this game's talking points so far
+    last_lines: tuple[Line, ...] = ()
+    variety: int = 0  # picks among a line's wordings
 
-    # The exchange under way.
-    aside: Aside | None = None  # a question that comes before the game's own
+
+@dataclass(frozen=True)
+class Slips:
+    """What the host knows of the paper on the table, beyond the game's own record."""
+
+    dictating: bool = False  # the writers have put down their pens
+    twins: bool = False  # the table has said that a slip or a rank comes twice
+    guessed: frozenset[CardRef] = frozenset()  # cards whose ranks were not heard beyond doubt
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The question under way."""
+
+    aside: Aside | None = None  # one that comes before the game's own
     choices: tuple[Meaning, ...] = ()  # awaiting confirmation
     offer: Meaning | None = None  # what a yes would mean, though the host has not waited for one
     held: PlayCard | None = None  # the last card of a trick, for a beat
-    certainty: float = 1.0  # of the meaning that is being acted on
-    chatter: int = 0  # remarks since the last move
-    talk_since_asking: int = 0
-    pressed: bool = False  # the host has asked for a firm yes
-    passed_over: Meaning | str | None = None  # the last guess or miss, should it come again
-    talk_since_passing: int = 0
-    twins: bool = False  # the table has said that a slip or a rank comes twice
-    dictating: bool = False  # the writers have put down their pens
-    rejected_theme: bool = False  # just now, so the holder needs no reminder of whom they ask
-    paused: bool = False
+    turns: tuple[PastTurn, ...] = ()
     misses: int = 0
     nudged: bool = False
-    last_lines: tuple[Line, ...] = ()
-    variety: int = 0  # picks among a line's wordings
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    game: Game
+    evening: Evening = field(default_factory=Evening)
+    library: Library = field(default_factory=Library)
+    manner: Manner = field(default_factory=Manner)
+    slips: Slips = field(default_factory=Slips)
+    exchange: Exchange = field(default_factory=Exchange)
+    attention: Attention = field(default_factory=Attention)
+    phones: frozenset[str] = frozenset()  # the players whose seats are held by one
+
+    def with_evening(self, **changes: Any) -> "State":
+        return replace(self, evening=replace(self.evening, **changes))
+
+    def with_library(self, **changes: Any) -> "State":
+        return replace(self, library=replace(self.library, **changes))
+
+    def with_manner(self, **changes: Any) -> "State":
+        return replace(self, manner=replace(self.manner, **changes))
+
+    def with_slips(self, **changes: Any) -> "State":
+        return replace(self, slips=replace(self.slips, **changes))
+
+    def with_exchange(self, **changes: Any) -> "State":
+        return replace(self, exchange=replace(self.exchange, **changes))
 
     @property
     def view(self) -> View:
@@ -111,22 +153,22 @@ class State:
 
     @property
     def brisk(self) -> bool:
-        return self.delivery.pace is Pace.BRISK
+        return self.manner.delivery.pace is Pace.BRISK
 
     @property
     def offers_to_resume(self) -> bool:
-        return self.choices == (Command.RESUME,) and self.unfinished is not None
+        return self.exchange.choices == (Command.RESUME,) and self.evening.unfinished is not None
 
     @property
     def can_stand_in(self) -> bool:
-        answered = any(len(examples) >= HAND_SIZE for examples in self.examples.values())
-        return answered and bool(self.stand_in_names)
+        answered = any(len(examples) >= HAND_SIZE for examples in self.library.examples.values())
+        return answered and bool(self.evening.stand_in_names)
 
     @property
     def ask(self) -> Ask:
-        if self.paused:
+        if self.exchange.paused:
             return Ask.PAUSED
-        match self.aside:
+        match self.exchange.aside:
             case LessonOffer():
                 return Ask.YES_OR_NO
             case Renaming(spelt=True) | Rewording(spelt=True):
@@ -164,10 +206,17 @@ class State:
         if self.themeless or not self.on_paper:
             return None
         begun = next((hand for hand in self.on_paper if hand.cards), None)
-        return begun or (self.on_paper[0] if self.dictating else None)
+        return begun or (self.on_paper[0] if self.slips.dictating else None)
 
     def examples_for(self, hand: HandView) -> tuple[str, ...]:
-        return self.examples.get(identity(hand.theme or ""), ())
+        return self.library.examples.get(identity(hand.theme or ""), ())
+
+
+class Effect(Enum):
+    """What the dialogue, which does no I/O, asks of the loop."""
+
+    OPEN_PHONES = auto()  # and send an Invitation
+    END_EVENING = auto()
 
 
 @dataclass(frozen=True)
@@ -175,9 +224,10 @@ class Reply:
     state: State
     lines: tuple[Line, ...] = ()
     asks: bool = True  # whether the pending question follows the lines
+    effect: Effect | None = None
 
     def after(self, *lines: Line) -> "Reply":
-        return Reply(self.state, (*lines, *self.lines), self.asks)
+        return replace(self, lines=(*lines, *self.lines))
 
 
 def say(state: State, *lines: Line) -> Reply:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from host.dialogue import actions, evening, phones, reactions, stand_ins
-from host.dialogue.events import Said
+from host.dialogue import actions, reactions
+from host.dialogue.handlers import evening, phones, stand_ins
 from host.dialogue.meanings import (
     FreePhone,
     Meaning,
@@ -14,7 +14,7 @@ from host.dialogue.meanings import (
     SendAnswers,
     TakePhone,
 )
-from host.dialogue.routing import handle
+from host.dialogue.requests import handle
 from host.dialogue.state import Reply, State, remark
 from host.rules.refusals import IllegalMoveError
 
@@ -23,15 +23,15 @@ _UNPROMPTED = (TakePhone, FreePhone, RenamePlayer, OfferTheme, SendAnswers, Reop
 
 
 def react(state: State, meaning: Meaning) -> Reply:
-    if state.held:
-        return reactions.react(state, Said(meaning))
+    if state.exchange.held:
+        return reactions.take(state, meaning)
     if isinstance(meaning, _UNPROMPTED):
         return _unprompted(state, meaning)
     if all(action.meaning != meaning for action in actions.available(state)):
         return remark(state)
     if isinstance(meaning, PlayCard):  # confirmed on the phone, so it needs no beat
-        return reactions.act(replace(state, paused=False, nudged=False, offer=None), meaning)
-    return reactions.react(state, Said(meaning))
+        return reactions.act(state.with_exchange(paused=False, nudged=False, offer=None), meaning)
+    return reactions.take(state, meaning)
 
 
 def is_news(meaning: Meaning, reply: Reply) -> bool:
@@ -46,7 +46,11 @@ def _unprompted(state: State, meaning: Meaning) -> Reply:
         reply = stand_ins.act(handle(state, meaning))
     except IllegalMoveError:
         return remark(state)
-    if reply.asks and state.choices and reply.state.choices == state.choices:
+    if (
+        reply.asks
+        and state.exchange.choices
+        and reply.state.exchange.choices == state.exchange.choices
+    ):
         kept = evening.keeps_the_unfinished_game(state, meaning)
-        return replace(reply, state=replace(reply.state, choices=())).after(*kept)
+        return replace(reply, state=reply.state.with_exchange(choices=())).after(*kept)
     return reply

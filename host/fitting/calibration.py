@@ -1,4 +1,4 @@
-"""Fitting the weights of trust: a conditional logit, in which "none of these" is a contender."""
+"""Fitting the weights of trust: a conditional logit, in which "none of these" is a candidate."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.dialogue.meanings import Meaning
+from host.dialogue.policy import Verdict, decision_on
 from host.fitting.gathering import Gathered
 from host.fitting.spotting import strangers
 from host.fitting.trials import Trial
-from host.language.contenders import Contender
+from host.language.hearing.candidates import Candidate
+from host.language.hearing.trust import Trust
 from host.language.language import Language
-from host.language.reading import Verdict
-from host.language.trust import Trust
 
-Column = tuple[str, str]  # a kind of contender, and one of its cues
+Column = tuple[str, str]  # a kind of candidate, and one of its cues
 Floats = NDArray[np.float64]
 
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
@@ -24,12 +24,12 @@ _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left 
 # The trials are full of scraps, and of words that rhyme with an answer. A table that has just been
 # asked a question seldom says those. But any stray syllable is like some short card.
 _DECOY = 0.25
-_FEWEST = 30  # contenders of a kind, for it to get weights
+_FEWEST = 30  # candidates of a kind, for it to get weights
 
 
 @dataclass(frozen=True)
 class Contest:
-    contenders: Sequence[Contender]
+    candidates: Sequence[Candidate]
     winner: int | None  # None: what was said is none of them
     weight: float = 1.0
 
@@ -39,7 +39,7 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
     spotters = strangers(language, gathered)
     for trial, evidence in gathered:
         meant = meant_by(language, trial)
-        if found := language.contenders(evidence, trial.expectation, spotters[trial.voice]):
+        if found := language.candidates(evidence, trial.expectation, spotters[trial.voice]):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
             is_decoy = not meant and len(trial.said.split()) <= 1
             is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
@@ -51,17 +51,17 @@ def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:
 
     One word of a card's title is.
     """
-    reading = language.understand(trial.said, trial.expectation)
+    decision = decision_on(language.understand(trial.said, trial.expectation), trial.expectation)
     is_a_word = len(trial.said.split()) == 1
     is_part = any(trial.said in title.split() for title in trial.hand)
-    is_near_miss = reading.verdict is not Verdict.ACT and is_a_word and not is_part
-    return () if is_near_miss else reading.options[:1]
+    is_near_miss = decision.verdict is not Verdict.ACT and is_a_word and not is_part
+    return () if is_near_miss else decision.options[:1]
 
 
 def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
     """Also gives the cues that were dropped, one by one, for adding next to nothing."""
-    everyone = [contender for contest in all_contests for contender in contest.contenders]
-    kinds = [contender.kind for contender in everyone]
+    everyone = [candidate for contest in all_contests for candidate in contest.candidates]
+    kinds = [candidate.kind for candidate in everyone]
     seen = {(c.kind, cue) for c in everyone for cue, value in c.cues.items() if value}
     columns = sorted(column for column in seen if kinds.count(column[0]) >= _FEWEST)
     cues, present, winners = _arrays(all_contests, columns)
@@ -85,13 +85,13 @@ def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
 def _arrays(
     all_contests: Sequence[Contest], columns: Sequence[Column]
 ) -> tuple[Floats, NDArray[np.bool_], NDArray[np.int_]]:
-    """Contests by contenders by cues. The last contender is "none", whose cues are all zero."""
-    width = 1 + max(len(contest.contenders) for contest in all_contests)
+    """Contests by candidates by cues. The last candidate is "none", whose cues are all zero."""
+    width = 1 + max(len(contest.candidates) for contest in all_contests)
     cues = np.zeros((len(all_contests), width, len(columns)))
     present = np.zeros(cues.shape[:2], bool)
     for row, contest in enumerate(all_contests):
-        present[row, [*range(len(contest.contenders)), -1]] = True
-        for place, one in enumerate(contest.contenders):
+        present[row, [*range(len(contest.candidates)), -1]] = True
+        for place, one in enumerate(contest.candidates):
             cues[row, place] = [one.cues.get(cue, 0) * (one.kind == kind) for kind, cue in columns]
     return cues, present, np.array([-1 if c.winner is None else c.winner for c in all_contests])
 

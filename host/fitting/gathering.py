@@ -12,8 +12,8 @@ from host.audio.samples import Clip, Samples
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Listening, Shape, Source
 from host.fitting.trials import Trial
+from host.language.hearing.spotter import packed, unpacked
 from host.language.language import Language
-from host.language.spotter import packed, unpacked
 from host.recognition.recogniser import Recogniser
 from host.recognition.shape import shape_of
 from host.session.voice.recordings import hear_clip

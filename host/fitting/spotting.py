@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from host.dialogue.meanings import Command
 from host.fitting.gathering import Gathered
+from host.language.hearing.spotter import Spotter
 from host.language.language import Language
-from host.language.spotter import Spotter
 
 _COMMANDS = (Command.YES, Command.NO, Command.NEXT, Command.UNDO)
 _FEWEST = 30  # trials of a word, for it to be learnt

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from host.audio.samples import SPEECH_RATE, Clip, Samples
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Command, PlayCard
+from host.dialogue.meanings import Command, PlayCard, Query
 from host.errors import BadFileError
 from host.fitting.examples import Example, read_examples
 from host.language import files
-from host.language.grammar import BY_NUMBER
 from host.language.language import Language
+from host.language.templates.grammar import BY_NUMBER
 from host.recognition.sounds import resemblance
 from host.rules.cards import HAND_SIZE, JOKER, RANKS
 from host.simulation.corpus import Recording
@@ -37,7 +37,7 @@ _MIX = {
 _MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
 _SLIPS = 0.2  # the chance that a move is not kept from naming a card or a rank which has gone
-_COMMANDS = (Command.UNDO, Command.REPEAT, Command.SCORE, Command.HELP, Command.PAUSE)
+_COMMANDS = (Command.UNDO, Query("repeat"), Query("score"), Query("help"), Command.PAUSE)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Trials:
         self._titles, self._words, self._talk = ([*dict.fromkeys(map(str, t or ()))] for t in lists)
         self._language, self._voices = language, voices
         self._dice = random.Random(seed)
-        examples = read_examples(language.intents)
+        examples = read_examples(language.intents / "examples")
         requests = [replace(e, situation="card") for e in examples if e.situation == "any"][::6]
         self._examples = [
             e for e in examples if e.situation in ("card", "rank", "after")

@@ -1,37 +1,54 @@
 """One language, loaded from its YAML: the only door into this package."""
 
 import re
-from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+import threading
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hassil.parser import ParseError
 
 from host import folders
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line
-from host.dialogue.meanings import Command, Meaning, PlayCard, SayRanks
+from host.dialogue.meanings import Command, Meaning, PlayCard, Query, SayRanks
 from host.errors import BadFileError
-from host.evidence import Evidence, Listening
-from host.language import files, grammar
-from host.language.choosing import Context
-from host.language.contenders import Contender, contenders
-from host.language.interpreter import Heard, interpret, sequel
-from host.language.lexicon import Lexicon
+from host.evidence import Evidence, Hypothesis, Listening, Source
+from host.language import files
+from host.language.context import Context
+from host.language.hearing.candidates import Candidate, candidates
+from host.language.hearing.scoring import hear
+from host.language.hearing.spotter import Spotter
+from host.language.hearing.trust import UNCALIBRATED, Trust, load_trust
 from host.language.prompts import Prompts
-from host.language.reading import Reading
 from host.language.sentence import Sentence
-from host.language.similarity import similarity
-from host.language.spotter import Spotter
-from host.language.templates import Templates
-from host.language.trust import UNCALIBRATED, Trust, load_trust
-from host.language.understanding import understand
+from host.language.templates import grammar
+from host.language.templates.intents import listened_for
+from host.language.templates.sentences import Templates
+from host.language.text.lexicon import Lexicon
+from host.language.text.similarity import similarity
+from host.language.understanding import Understood, understand
 from host.rules.view import View
 
 if TYPE_CHECKING:
-    from host.language.natural.classifier import Classifier
-    from host.language.natural.encoder import Encoder
+    from host.language.model.reader import Reader
+
+_OUR_OWN_PHRASES = (Source.LISTED, Source.SPOTTED)  # which the templates are enough for
+_loading = threading.Lock()
+
+
+def reader_folder(code: str) -> Path:
+    return folders.shipped("models") / f"reader-{code}"
+
+
+@cache
+def _reader_for(code: str) -> "Reader | None":
+    if not reader_folder(code).is_dir():
+        return None
+    from host.language.model.reader import Reader  # NumPy takes a moment to import
+
+    return Reader(reader_folder(code))
 
 
 class Language:
@@ -44,8 +61,7 @@ class Language:
         except (AttributeError, TypeError, ValueError, re.error, ParseError) as error:
             raise BadFileError(intents, None, f"not laid out as a language: {error}") from None
         self.prompts = Prompts.load(prompts)
-        self.open_encoder: Callable[[], Encoder | None] = lambda: None
-        self.understand = lru_cache(maxsize=64)(self._understand)
+        self._understood = lru_cache(maxsize=64)(self._understand)
         self.listening = lru_cache(maxsize=4)(self._listening)
 
     @classmethod
@@ -56,38 +72,33 @@ class Language:
     def trust(self) -> dict[str, Trust]:
         return load_trust(self.code)
 
-    @cached_property
-    def classifier(self) -> "Classifier | None":
-        """Loaded at the first sentence that fits no template, if this language has one."""
-        path = folders.shipped("models") / f"understanding-{self.code}.npz"
-        if not (path.exists() and self.templates.stand_ins):
-            return None
-        from host.language.natural.classifier import Classifier
-
-        return Classifier(path, self.open_encoder())
+    @property
+    def reader(self) -> "Reader | None":
+        """Loaded at the first line, if this language has one."""
+        with _loading:
+            return _reader_for(self.code)
 
     def warm_up(self) -> None:
-        """Load now what would otherwise hold up the first sentence."""
-        if self.classifier and self.classifier.encoder:
-            self.classifier.encoder.load()
-        self.understand("a few idle words", Expectation.for_card(["Tea"]))
-        self.understand("words", Expectation.for_card(["Tea"]))
+        """Load now what would otherwise hold up the first answer."""
+        self._read(Expectation.for_card(["Tea"]), Hypothesis("words", Source.PLAIN))
+
+    def understand(self, text: str, expectation: Expectation) -> Heard:
+        return self.interpret(Evidence.typed(text), expectation)
 
     def interpret(self, evidence: Evidence, expectation: Expectation) -> Heard:
+        if not evidence.hypotheses:
+            return Heard()
         trust = self.trust.get(evidence.model, UNCALIBRATED) if evidence.model else UNCALIBRATED
-        read = partial(self.understand, expectation=expectation)
-        return interpret(evidence, self._context(expectation), trust, read)
+        return hear(evidence, self.context(expectation), trust, partial(self._read, expectation))
 
-    def contenders(
+    def candidates(
         self, evidence: Evidence, expectation: Expectation, spotter: Spotter
-    ) -> list[Contender]:
-        read = partial(self.understand, expectation=expectation)
-        return contenders(evidence, self._context(expectation), read, spotter)
+    ) -> list[Candidate]:
+        read = partial(self._read, expectation)
+        return candidates(evidence, self.context(expectation), read, spotter)
 
-    def sequel(
-        self, move: Heard, rest: Heard, whole: Heard, unbroken: bool, expectation: Expectation
-    ) -> Heard:
-        return sequel(self._context(expectation), move, rest, whole, unbroken)
+    def context(self, expectation: Expectation, by_ear: bool = False) -> Context:
+        return Context(self.lexicon, self.templates, expectation, by_ear)
 
     @property
     def wake_phrase(self) -> str:
@@ -113,7 +124,7 @@ class Language:
     def phrase(self, meaning: Meaning, attempt: int = 0) -> str:
         """A way for a player to say a command, a card or ranks. Later attempts put it otherwise."""
         match meaning:
-            case Command():
+            case Command() | Query():
                 return self.prompts.text(Line(f"command.{meaning}"))
             case PlayCard(card):
                 return self._put("card", attempt, card.said_as or card.item, number=card.number)
@@ -134,11 +145,19 @@ class Language:
         ways = self.templates.ways_to_say.get(kind) or ["{it}"]
         return ways[attempt % len(ways)].format(it=words, **values)
 
-    def _context(self, expectation: Expectation) -> Context:
-        return Context(self.lexicon, self.templates, expectation)
+    def _read(self, expectation: Expectation, heard: Hypothesis) -> Understood:
+        return self._understood(heard.text, heard.source, expectation)
 
-    def _understand(self, text: str, expectation: Expectation) -> Reading:
-        return understand(self._context(expectation), text, lambda: self.classifier)
+    def _understand(self, text: str, source: Source, expectation: Expectation) -> Understood:
+        # Typed words never go by ear, so that a script does not depend on what is installed.
+        context = self.context(expectation, by_ear=source is not Source.TYPED)
+        return understand(context, text, None if source in _OUR_OWN_PHRASES else self.reader)
 
     def _listening(self, expectation: Expectation) -> Listening:
-        return grammar.listening(self._context(expectation), self.phrase)
+        keys = (
+            f"command.{intent.name}"
+            for intent in listened_for(expectation)
+            if intent.name in self.templates.by_intent
+        )
+        commands = (self.prompts.text(Line(key)) for key in keys if key in self.prompts.wordings)
+        return grammar.listening(self.context(expectation), self.phrase, commands)

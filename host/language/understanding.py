@@ -1,150 +1,172 @@
-"""Words into meaning. Every reading of the whole utterance competes, so none hides another."""
+"""Words into scores over meanings. The reader and the templates each have a say."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from host.dialogue import costs, requests
 from host.dialogue.expectation import Ask
-from host.dialogue.meanings import Command
-from host.language.candidates import NEAR_MISS, NO_READING, Candidate, Tier, candidate
-from host.language.choosing import Context
-from host.language.free_text.phrases import is_title_case, without_hesitations
-from host.language.intents import READERS, VERBATIM, listened_for
-from host.language.readers.choices import read_choice
-from host.language.readers.ranks import read_ranks
-from host.language.reading import Reading, Verdict
-from host.language.second_opinion import Classifying, second_opinion
-from host.language.similarity import is_telling
-from host.language.utterance import Utterance
-from host.text import tidy
+from host.dialogue.meanings import (
+    AddPlayers,
+    Command,
+    Dictate,
+    Instead,
+    Meaning,
+    NoMeaning,
+    OfferTheme,
+    PlayCard,
+    Query,
+    RankClaim,
+    SayRanks,
+    Scores,
+)
+from host.language.context import DOUBTFUL, Context
+from host.language.templates.intents import Wording
+from host.language.templates.matching import Fit, best_fit
+from host.language.text.similarity import SAME_SOUND
+from host.language.text.utterance import Utterance
+from host.text import identity, tidy
+
+if TYPE_CHECKING:
+    from host.language.model.reader import Reader
 
 _LONGEST_UTTERANCE = 800  # characters: six long titles
-_LONGEST_MOVE = 60  # words
-_LONGEST_TRY = 3  # words; anything longer that fits nothing is table talk
-_LONGEST_BY_EAR = 5
-_MOST_FILLERS = 4
+_LONGEST_SENTENCE = 60  # words, for a template
+_LONGEST_TRY = 3  # words; with no reader, anything longer that fits no template is talk
+# A template's weight, against the reader's weight of one. The first number is its own, so that a
+# line in which the reader sees nothing of it gets a question. The second is for agreeing with it.
+_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 6), (0, 3), (500, 0)
+_SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
+_PLACES = 4  # of the scores, so that no machine's last digits decide anything
 
 
-def understand(context: Context, text: str, classifier: Classifying) -> Reading:
+@dataclass(frozen=True)
+class Understood:
+    scores: Scores = field(default_factory=lambda: {NoMeaning.TALK: 1.0})
+    by_template: bool = False  # the likeliest meaning is also a template's
+
+
+def understand(context: Context, text: str, reader: "Reader | None") -> Understood:
+    lexicon, text = context.lexicon, tidy(text)
+    said = lexicon.split(text[:_LONGEST_UTTERANCE])
+    if not said or len(text) > _LONGEST_UTTERANCE:
+        return Understood()
+    if called := _call(context, said):
+        if called == len(said):
+            return Understood({Query("hello"): 1.0}, by_template=True)
+        said = lexicon.split(text[said.spans[called][0] :])
+    weights = _Weights(context)
+    weights.add(reader.read(context, said) if reader else _unread(said))
+    fit = best_fit(context, said, not reader) if len(said) <= _LONGEST_SENTENCE else None
+    if fit and not (reader and fit.has_free_text and weights.leans_to(type(fit.best))):
+        own, agreeing = _weight(context, said, fit) if reader else _NO_READER
+        support = min(1, weights.of(fit.best) / fit.scores[fit.best])
+        weights.add(fit.scores, own + agreeing * support)
+    if called:
+        weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
+    elif _is_said_again(context, said):
+        weights.add({NoMeaning.TALK: 1.0}, weights.take(NoMeaning.TALK) / _SAID_AGAIN)
+    return Understood(weights.scores(), bool(fit and weights.of(fit.best) == weights.most))
+
+
+class _Weights:
+    """Meanings that come to the same thing share one weight, under the likeliest of them."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._groups: defaultdict[Hashable, defaultdict[Meaning | NoMeaning, float]]
+        self._groups = defaultdict(lambda: defaultdict(float))
+
+    def add(self, scores: Scores, weight: float = 1.0) -> None:
+        for meaning, chance in scores.items():
+            self._groups[_gist(self._context, meaning)][meaning] += weight * chance
+        unclear = weight * max(0, 1 - sum(scores.values()))
+        self._groups[NoMeaning.UNCLEAR][NoMeaning.UNCLEAR] += unclear
+
+    def of(self, meaning: Meaning | NoMeaning) -> float:
+        return sum(self._groups.get(_gist(self._context, meaning), {}).values())
+
+    def take(self, kind: NoMeaning) -> float:
+        return sum(self._groups.pop(kind, {}).values())
+
+    @property
+    def most(self) -> float:
+        return max(sum(group.values()) for group in self._groups.values())
+
+    def leans_to(self, kind: type) -> bool:
+        return sum(p for meaning, p in self.scores().items() if isinstance(meaning, kind)) > 0.5
+
+    def scores(self) -> Scores:
+        sums = {max(g, key=g.__getitem__): sum(g.values()) for g in self._groups.values()}
+        rounded = {m: round(weight / sum(sums.values()), _PLACES) for m, weight in sums.items()}
+        return {m: rounded[m] for m in sorted(rounded, key=lambda m: -rounded[m]) if rounded[m]}
+
+
+def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
+    asked = context.expectation
+
+    def core(text: str) -> str:
+        words = context.lexicon.split(text)
+        return "".join(
+            words.cut(words.opening(context.lexicon.phrases("articles"))).words or words.words
+        )
+
+    match meaning:
+        case Command() if not (asked.choices or asked.offer or asked.held):
+            return requests.row_for(meaning, asked.ask).handler
+        case SayRanks((RankClaim(rank, card, player),)) if asked.ask is Ask.RANK and asked.cards:
+            is_due = card in (None, asked.cards[0]) and player in (None, asked.cards[0].holder)
+            return rank if is_due else meaning
+        case Instead(PlayCard() as play):
+            return Instead(play)
+        case AddPlayers(names):
+            return AddPlayers(tuple(map(identity, names)))
+        case Dictate(items):
+            return Dictate(tuple(map(core, items)))
+        case OfferTheme(theme):
+            return OfferTheme(core(theme))
+    return meaning
+
+
+def _weight(context: Context, said: Utterance, fit: Fit) -> tuple[float, float]:
     lexicon = context.lexicon
-    whole = lexicon.split(tidy(text)[:_LONGEST_UTTERANCE])
-    said = without_hesitations(lexicon, whole) if len(whole) <= _LONGEST_MOVE else whole.cut(0, 0)
-    if not said:
-        return Reading()
-    found, called = _by_template(context, said), _call(context, said)
-    addressed = bool(called) and found.tier < Tier.TITLE and not _is_titled(context, said, called)
-    if addressed:
-        context = replace(context, expectation=replace(context.expectation, chatter=0))
-        said = without_hesitations(lexicon, said.cut(called))
-        found = _by_template(context, said) if said else NO_READING
-    reading = second_opinion(context, classifier, said, found, addressed) if said else Reading()
-    near_miss = not reading.options and (reading.near_miss or addressed)
-    sound = lexicon.sound(said.words) if near_miss else ""
-    return replace(reading, addressed=addressed, near_miss=near_miss, sound=sound)
+    if all(lexicon.is_in("backchannels", word) for word in said.words) and fit.fixed_words:
+        return 0, 0  # whom "yeah" is for depends on what came before, which only the reader sees
+    if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
+        return _EXPLICIT
+    is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
+    is_exclaimed = any(mark in said.source for mark in "?!") and not is_a_question
+    by_name = said.words in lexicon.phrases("watchwords") or (
+        isinstance(fit.best, PlayCard) and not fit.fixed_words and fit.chance == 1
+    )
+    if by_name and not is_exclaimed:
+        return _BY_NAME
+    return _USUAL if fit.whole and not is_exclaimed and fit.chance > DOUBTFUL else _NEARLY
 
 
-def _by_template(context: Context, said: Utterance) -> Candidate:
-    found = [*_candidates(context, said)] or [*_candidates(context, _retyped(context, said))]
-    found = found or [*_candidates(context, _fluent(context, said))]
-    found = found or [*_opening_answer(context, said)]
-    unsure = not any(one.reading.verdict is Verdict.ACT for one in found)
-    if unsure and context.expectation.ask is Ask.CARD and len(said) <= _LONGEST_BY_EAR:
-        found = [*_candidates(replace(context, by_ear=True), said)] or found
-    nothing = NEAR_MISS if _looks_like_a_try(context, said) else NO_READING
-    return max(found, key=lambda c: (c.tier, c.score), default=nothing)
+def _unread(said: Utterance) -> Scores:
+    return {NoMeaning.TALK: 0.5 if len(said) <= _LONGEST_TRY else 1.0}
 
 
 def _call(context: Context, said: Utterance) -> int:
     """How many of the first words call the host by name."""
-    lexicon = context.lexicon
+    lexicon, asked = context.lexicon, context.expectation
     greeting = said.opening(lexicon.phrases("greetings"))
-    names = {*lexicon.phrases("host"), lexicon.split(context.expectation.host_name).words} - {()}
-    heard = (said.words[greeting : greeting + len(name)] for name in names)
-    called = (
-        len(name)
-        for name, words in zip(names, heard, strict=True)
-        if lexicon.sound(words) == lexicon.sound(name)
-    )
-    return next((greeting + length for length in called), 0)
+    names = {*lexicon.phrases("host"), lexicon.split(asked.host_name).words} - {()}
+    for name in sorted(names):
+        end = greeting + len(name)
+        if lexicon.sound(said.words[greeting:end]) == lexicon.sound(name):
+            card = context.card(said, asked.cards, numbers=False)
+            runs_on = end < len(said) and "," not in said.gap_after(end - 1)
+            is_titled = asked.ask.open_ended and runs_on and said.cut(end).written.istitle()
+            return 0 if is_titled or (card and card.score >= SAME_SOUND) else min(end, len(said))
+    return 0
 
 
-def _is_titled(context: Context, said: Utterance, called: int) -> bool:
-    """Where any words may come, "Host Club" and "Host" may be among them."""
-    unbroken = "," not in said.gap_after(called - 1) and is_title_case(said) and len(said) > called
-    return context.expectation.ask.open_ended and unbroken
-
-
-def _candidates(context: Context, said: Utterance) -> Iterator[Candidate]:
-    intents = listened_for(context.expectation)
-    matched = [name for name in intents if name in READERS]
-    for core in _cores(context, said):
-        names = matched if core is said else [name for name in matched if name not in VERBATIM]
-        for match in context.templates.match(core, *names):
-            if found := READERS[match.intent](context, match):
-                yield found
-        if "correct_rank" in intents and (found := read_ranks(context, core)):
-            yield found
-        if found := read_choice(context, core):
-            yield found
-
-
-def _opening_answer(context: Context, said: Utterance) -> Iterator[Candidate]:
-    """A question with no other answers is answered by "no thanks, we have played before"."""
-    if context.expectation.ask is Ask.YES_OR_NO:
-        answers = (Command.YES, Command.NO)
-        yield from (candidate(a) for a in answers if said.opening(context.lexicon.phrases(a)))
-
-
-def _cores(context: Context, said: Utterance) -> Iterator[Utterance]:
-    """The utterance itself, then with more and more of its fillers gone: any may be a title's."""
-    lexicon = context.lexicon
-    leading = lexicon.phrases("leading_fillers") | lexicon.phrases("hesitations")
-    if context.expectation.choices:
-        leading |= lexicon.phrases("no")
-    for _ in range(_MOST_FILLERS):
-        core = said
-        while core:
-            yield core
-            ending = core.closing(lexicon.phrases("trailing_fillers"))
-            if not ending or len(said) - len(core) >= _MOST_FILLERS:
-                break
-            core = core.cut(0, -ending)
-        if not (opening := said.opening(leading)):
-            return
-        said = said.cut(opening)
-
-
-def _fluent(context: Context, said: Utterance) -> Utterance:
-    """With no hesitations in the middle either; or nothing, if it had none."""
-    kept = [
-        n for n, word in enumerate(said.words) if not context.lexicon.is_in("hesitations", word)
-    ]
-    places = kept if len(kept) < len(said) else []
-    return Utterance(
-        said.source, tuple(said.words[n] for n in places), tuple(said.spans[n] for n in places)
-    )
-
-
-def _retyped(context: Context, said: Utterance) -> Utterance:
-    """With swapped and doubled letters put right, in the templates' own words."""
-    vocabulary = context.templates.vocabulary
-
-    def mended(word: str) -> str:
-        if word in vocabulary or len(word) < 4:
-            return word
-        near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=1)
-        return min((known for known, _, _ in near if set(known) == set(word)), default=word)
-
-    words = tuple(map(mended, said.words)) if len(said) <= _LONGEST_TRY else said.words
-    return said.cut(0, 0) if words == said.words else Utterance(said.source, words, said.spans)
-
-
-def _looks_like_a_try(context: Context, said: Utterance) -> bool:
-    if context.expectation.ask.free_talk:
-        return False
-    kinds = ("vetoes", "pronouns", "leading_fillers", "no", "backchannels", "reactions")
-    chatty = any(context.lexicon.is_in(kind, word) for kind in kinds for word in said.words)
-    chatty |= not is_telling(context.lexicon, said.words) and not said.written.isdecimal()
-    return len(said) <= _LONGEST_TRY and not chatty
+def _is_said_again(context: Context, said: Utterance) -> bool:
+    """People repeat themselves to a host that missed them. They also say "yeah" over and over."""
+    lexicon, last = context.lexicon, context.expectation.turns[-1:]
+    is_murmur = all(lexicon.is_in("backchannels", word) for word in said.words)
+    again = any(not turn.taken_up and lexicon.split(turn.text).words == said.words for turn in last)
+    return again and not is_murmur

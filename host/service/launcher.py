@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from host.dialogue import manager
 from host.dialogue.delivery import Pace
-from host.dialogue.evening import Plan
 from host.dialogue.events import Invitation
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.lines import line
 from host.dialogue.meanings import Meaning
 from host.errors import BadFileError, HostError

@@ -14,7 +14,7 @@ from host.audio.samples import Clip
 from host.catalog.store import ModelStore
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import Line
-from host.dialogue.meanings import Command
+from host.dialogue.meanings import Query
 from host.errors import HostError
 from host.language.language import Language
 from host.recognition import choice
@@ -59,7 +59,7 @@ def _check_voice(settings: Settings, language: Language) -> tuple[Finding, Clip,
     if not any(store.has(m.name) for m in store.catalog.find("piper", "host", language.code)[:1]):
         settings = replace(settings, voice="pyttsx3")  # or Piper would be downloaded
     with closing(open_voice(settings, language.code, lambda _: None)) as voice:
-        word = voice.render(language.phrase(Command.WHAT_WAS_PLAYED))
+        word = voice.render(language.phrase(Query("what_was_played")))
         started = time.perf_counter()
         speech = voice.render(language.prompts.text(Line("echo_test")))
         detail = f"{speech.seconds:.1f} s of speech in {time.perf_counter() - started:.1f} s"

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from host import folders
 from host.catalog.store import ModelError, ModelStore
-from host.language.trust import load_trust
+from host.language.hearing.trust import load_trust
 from host.log import log_file
 from host.portability import IS_64_BIT, IS_LINUX, how_to_install
 from host.recognition import choice
@@ -67,8 +67,6 @@ def check_models(settings: Settings) -> Iterator[Finding]:
         yield Finding(Grade.WARN, "Model", detail, "favhost calibrate")
     for name in choice.dictation_models(store, plan.engine, settings.language)[:1]:
         yield _model(store, name, Grade.WARN)
-    for encoder in store.catalog.find("encoder", "sentences", settings.language)[:1]:
-        yield from [_model(store, encoder.name, Grade.WARN)] if find_spec("onnxruntime") else ()
     if settings.voice != "pyttsx3" and find_spec("piper"):
         for voice in store.catalog.find("piper", "host", settings.language)[:1]:
             yield _model(store, voice.name, Grade.FAIL if settings.voice == "piper" else Grade.WARN)

@@ -7,9 +7,8 @@ from enum import Enum, auto
 from typing import Protocol
 
 from host.dialogue.delivery import Delivery
-from host.dialogue.events import Silence
+from host.dialogue.events import Heard, Silence
 from host.dialogue.expectation import Expectation
-from host.language.interpreter import Heard
 from host.language.sentence import Sentence
 
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from host.dialogue import manager
-from host.dialogue.events import Event, Invitation, Silence, Tapped
+from host.dialogue.events import Event, Heard, Invitation, Silence, Tapped
 from host.dialogue.lines import Line, line
 from host.dialogue.manager import Step
 from host.dialogue.meanings import Meaning, takes_back
+from host.dialogue.state import Effect
 from host.errors import HostError
-from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.rules.view import Phase
@@ -71,7 +71,7 @@ class Session:
 
     def _converse(self) -> Outcome:
         turn = self._answer(self._step)
-        while not self._step.state.over:
+        while not self._step.over:
             try:
                 event = self._next_event(turn)
             except EOFError:
@@ -106,15 +106,16 @@ class Session:
         if heard.replaces and self._before_last_words:
             self._answer(replace(self._before_last_words, lines=()))
         self._before_last_words = self._step
-        reading = heard.reading
-        _log.debug("%s: %s (%.2f)", self._step.state.ask, reading.verdict.name, reading.certainty)
-        for watcher in self._watchers:
-            watcher.heard(heard.text, reading.verdict)
-        return reading.event
+        return heard
 
     def _take(self, event: Event) -> Step:
         step = manager.step(self._step.state, event)
-        if not step.state.wants_phones:
+        if isinstance(event, Heard) and (decided := step.decision):
+            verdict = f"{decided.verdict.name} at {decided.chance:.2f}"
+            _log.debug("%s: %s, %s", self._step.state.ask, verdict, decided.reason)
+            for watcher in self._watchers:
+                watcher.heard(event.text, decided.verdict)
+        if step.effect is not Effect.OPEN_PHONES:
             return step
         try:
             if self._open_phones:
@@ -142,7 +143,7 @@ class Session:
         after_a_tap = Urgency.GIVES_WAY if step.news and not warnings else Urgency.CUTS_IN
         turn = Turn(
             sentences=[*self._render(step.lines)],
-            delivery=step.state.delivery,
+            delivery=step.state.manner.delivery,
             expectation=expectation,
             on_sentence=self._caption,
             likely_replies=lambda: likely_replies(self._language, step),
@@ -153,7 +154,7 @@ class Session:
 
     def _render(self, lines: Sequence[Line]) -> Iterator[Sentence]:
         for said in lines:
-            yield from self._language.render(said, self._step.state.variety, self.scene.view)
+            yield from self._language.render(said, self._step.state.manner.variety, self.scene.view)
 
     def _caption(self, sentence: Sentence) -> None:
         for watcher in self._watchers:

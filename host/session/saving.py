@@ -19,14 +19,14 @@ class Saver:
     def save(self, state: State, note: Callable[[str], None]) -> list[Line]:
         """Returns what the table should be warned of. The game goes on regardless."""
         warnings = []
-        if self._last and state.resumed:
+        if self._last and state.evening.resumed:
             warnings += self._resume(self._last)
             warnings += [line("journal_damaged")] if self._last.damaged else []
             warnings += [line("journal_partly_foreign")] if self._last.foreign else []
             self._last = None
-        elif state.game_number != self._game_number:
+        elif state.evening.game_number != self._game_number:
             self._journal.begin()
-        self._game_number = state.game_number
+        self._game_number = state.evening.game_number
         try:
             self._journal.save(state.game)
         except OSError as error:

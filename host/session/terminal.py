@@ -7,8 +7,8 @@ from rich.live import Live
 from rich.text import Text
 
 from host.dialogue.lines import Line
+from host.dialogue.policy import Verdict
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.language.sentence import Sentence
 from host.rules.view import Phase, View
 from host.session.board import board

@@ -3,7 +3,7 @@
 import sys
 
 from host.dialogue.lines import BEATS
-from host.language.reading import Verdict
+from host.dialogue.policy import Verdict
 from host.language.sentence import Sentence
 from host.session.watcher import Watcher
 from host.text import tidy

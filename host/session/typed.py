@@ -6,13 +6,11 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from host.dialogue.events import Silence
+from host.dialogue.events import Heard, Silence
 from host.dialogue.meanings import CardRef, takes_back
+from host.dialogue.policy import Verdict, decision_on
 from host.errors import HostError
-from host.evidence import Evidence
-from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.session.console import Turn
 from host.storage.scripts import Kind, ScriptLine
 
@@ -24,7 +22,7 @@ class _Silent:
         self._language = language
 
     def _read_as(self, text: str, turn: Turn) -> Heard:
-        return self._language.interpret(Evidence.typed(text), turn.expectation)
+        return self._language.understand(text, turn.expectation)
 
     def say(self, turn: Turn) -> None:
         for sentence in turn.sentences:
@@ -60,7 +58,8 @@ class Keyboard(_Silent):
         self._prompt()
         if self._peek(turn.expectation.patience or 0) and (text := self._waiting[0]):
             heard = self._read_as(text, turn)
-            if heard.reading.verdict is Verdict.ACT and takes_back(heard.reading.options[0], card):
+            decision = decision_on(heard, turn.expectation)
+            if decision.verdict is Verdict.ACT and takes_back(decision.options[0], card):
                 self._waiting.pop()
                 return heard
         return Silence()

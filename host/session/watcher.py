@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from host.dialogue import actions, themes
+from host.dialogue import actions
 from host.dialogue.actions import Action
 from host.dialogue.delivery import Delivery
 from host.dialogue.expectation import Expectation
+from host.dialogue.handlers import themes
 from host.dialogue.lines import Line
 from host.dialogue.manager import Step
-from host.language.reading import Verdict
+from host.dialogue.policy import Verdict
 from host.language.sentence import Sentence
 from host.rules.cards import HAND_SIZE
 from host.rules.view import View
@@ -47,16 +48,18 @@ def scene_of(step: Step, moment: int) -> Scene:
     pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
     answered = [theme for theme in pool if len(theme.examples) >= HAND_SIZE]
     count = len(state.themeless)
-    waiting = (*state.view.waiting, *state.next_game)
+    waiting = (*state.view.waiting, *state.evening.next_game)
     unfinished = (
-        state.unfinished.view.players if state.unfinished and state.offers_to_resume else ()
+        state.evening.unfinished.view.players
+        if state.evening.unfinished and state.offers_to_resume
+        else ()
     )
     return Scene(
         view=state.view,
         expectation=step.expectation,
         moment=moment,
-        game_number=state.game_number,
-        resumed=state.resumed,
+        game_number=state.evening.game_number,
+        resumed=state.evening.resumed,
         phones=state.phones & {*state.view.players, *waiting, *unfinished},
         ideas={
             hand.holder: tuple(
@@ -68,9 +71,11 @@ def scene_of(step: Step, moment: int) -> Scene:
             for place, hand in enumerate(state.themeless)
         },
         examples={hand.writer: state.examples_for(hand) for hand in state.view.hands},
-        delivery=state.delivery,
+        delivery=state.manner.delivery,
         packs=tuple(
-            p.name for p in state.packs if p.name in state.chosen_packs and not p.adults_only
+            p.name
+            for p in state.library.packs
+            if p.name in state.library.chosen and not p.adults_only
         ),
         lines=step.lines,
         actions=actions.available(state),

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from host.dialogue import manager
-from host.dialogue.evening import Plan
-from host.dialogue.events import Event
+from host.dialogue.events import Event, Heard
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.manager import Step
-from host.evidence import Evidence
+from host.dialogue.policy import Decision, decision_on
 from host.language.language import Language
-from host.language.reading import Reading
 from host.rules.view import View
 
 
@@ -30,15 +29,18 @@ class Conversation:
     @property
     def reply(self) -> str:
         state = self.step.state
-        sentences = (self.language.render(line, state.variety) for line in self.step.lines)
+        sentences = (self.language.render(line, state.manner.variety) for line in self.step.lines)
         return " ".join(sentence.text for some in sentences for sentence in some)
 
     @property
     def words_so_far(self) -> int:
         return self.words + len(self.reply.split())
 
-    def reading(self, text: str) -> Reading:
-        return self.language.interpret(Evidence.typed(text), self.step.expectation).reading
+    def hearing(self, text: str) -> Heard:
+        return self.language.understand(text, self.step.expectation)
+
+    def decision(self, text: str) -> Decision:
+        return decision_on(self.hearing(text), self.step.expectation)
 
     def given(self, event: Event) -> "Conversation":
         return replace(self, step=manager.step(self.step.state, event), words=self.words_so_far)
@@ -46,5 +48,5 @@ class Conversation:
     def after(self, utterances: Iterable[str]) -> "Conversation":
         conversation = self
         for text in utterances:
-            conversation = conversation.given(conversation.reading(text).event)
+            conversation = conversation.given(conversation.hearing(text))
         return conversation

@@ -10,7 +10,7 @@ from host.audio.duplex import BLOCKS_A_SECOND, Duplex, SoundLostError
 from host.audio.samples import Clip
 from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.lines import Line
 from host.dialogue.material import Table
 from host.language.language import Language

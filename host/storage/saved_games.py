@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host import folders
-from host.dialogue.evening import is_barely_begun
+from host.dialogue.handlers.evening import is_barely_begun
 from host.errors import BadFileError, BadInputError
 from host.storage import journal
 from host.storage.journal import SavedGame

@@ -43,7 +43,6 @@ intents:
     - help [me|us]
     - what (can|do|should) (I|we) (say|do)
     - (what now|now what|what's next|what happens now|what are (my|the) options)
-    - (what's a (theme|trick)|what do (I|we) write|how many do (I|we) write|who do I (give|pass) (them|these|my cards) to)
     - (I'm|we're) (lost|stuck|confused)
   score:
     - "[what's|what is|what are|<tell>] [the] (score|scores|points|standings)"
@@ -138,6 +137,14 @@ intents:
     - what happens in a tie
   rule_how_to_win:
     - how do (I|we|you) win
+  rule_theme:
+    - (what's|what is) a theme
+  rule_trick:
+    - (what's|what is) a trick
+  rule_writing:
+    - (what|how many) do (I|we) write
+  rule_passing:
+    - who do I (give|pass) (them|these|my cards) to
   what_we_need:
     - what do we need [to play]
   why_won:

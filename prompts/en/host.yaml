@@ -108,6 +108,8 @@ easier:
   yes_or_no: Let's try yes or no.
   open: I'm not catching that. Try a few words at a time, or say "help".
   closed: I didn't catch that.
+  unknown: I don't know that one.
+  try_help: Say "help" to hear what I can do.
 
 seating:
   welcome: ["Hello, {name}.", "Welcome, {name}."]
@@ -327,6 +329,24 @@ answer:
   rule_tie: In a tied trick, the card played first wins. A tied game is a shared win.
   rule_how_to_win: Play the card that its writer likes best. The lowest rank wins a point, and the most points after two rounds wins the game.
   what_we_need: Each of you needs a pen and twelve slips of paper, or else a phone. Say "use phones" for that.
+  rule_trick: A trick is one card from each of you. We turn them over together, and the lowest rank wins a point.
+  rule_theme: A theme is what your neighbor lists favorites for, like snacks or films. It can be anything that they have opinions on.
+  rule_best_rank: One is the best, and five is the least favorite. Zero is for a thing you dislike.
+  rule_whose_cards: You hold and play your neighbor's answers, never your own. So you are guessing what they like best.
+  rule_peeking: No peeking. Only the writer knows a card's rank until it is turned over.
+  rule_hints: You may ask a writer what a card means, but they shouldn't give its rank away.
+  rule_writing: Write five favorites and one dislike, a slip for each. On the back go the ranks, from one for the best to five, and zero for the dislike.
+  rule_dislike: The dislike is from the same theme. It's one that you can't stand, and its rank is zero.
+  rule_lead: The lead passes to the left after every trick, whoever won it.
+  rule_trick_count: A game is two rounds, and a round has {tricks}.
+  tricks: "{count} tricks"
+  a_trick_each: a trick for each player
+  rule_played_cards: A card is played only once. Any that are left at the end of the round don't count.
+  rule_clockwise: Clockwise is to your left.
+  rule_player_count: The game is for three to six. With fewer I can stand in, and with more you can team up.
+  passing: Your answers go to the neighbor who gave you your theme.
+  passes: "This round, slips go from {passes}."
+  nobody: I have no names yet.
   why:
     lowest: "{winner}'s {item} was {rank}, and the lowest rank from one to five wins."
     first_of_equals: "{item} tied on {rank}, and {winner} played first."

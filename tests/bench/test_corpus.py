@@ -5,13 +5,12 @@ import soundfile
 
 from host.bench.accuracy import measure_accuracy, tabulate
 from host.bench.corpus import phrases, recorded, synthetic
-from host.dialogue.meanings import RankClaim, SayRanks
+from host.dialogue.events import Heard
+from host.dialogue.meanings import NoMeaning, RankClaim, SayRanks
 from host.errors import BadFileError
 from host.fitting.examples import read_examples
 from host.language import files
-from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Reading, Verdict
 from host.recognition.recogniser import open_recogniser
 from host.session.voice.recordings import hear_clip
 from host.storage.settings import Settings
@@ -41,10 +40,11 @@ def test_a_corpus_is_measured_beside_the_stock_pipeline(tmp_path):
 
 def test_outcomes_are_counted_by_verdict_and_truth(tmp_path):
     rows = [("two", "rank-quiet", rank) for rank in (2, 2, 2, 3)] + [("two", "talk", "")]
-    verdicts = iter([Verdict.ACT, Verdict.CONFIRM, Verdict.IGNORE, Verdict.ACT, Verdict.CONFIRM])
+    chances = iter([1, 0.5, 0, 1, 0.5])
 
     def hear(*_):
-        return Heard("two", Reading(next(verdicts), (SayRanks((RankClaim(2),)),)))
+        chance = next(chances)
+        return Heard("two", {SayRanks((RankClaim(2),)): chance, NoMeaning.TALK: 1 - chance})
 
     table = tabulate(recorded(corpus(tmp_path, *rows)), hear)
     shares = ("right", "acted_right", "acted_wrong", "confirmed")

@@ -3,9 +3,9 @@
 import pytest
 
 from host.bench import chatting, lines, understanding
+from host.dialogue.events import Heard
 from host.dialogue.meanings import PlayCard
-from host.language.reading import Reading, Verdict
-from tests.support.talk import english
+from tests.support.talk import english, in_doubt
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +15,7 @@ def tuning():
 
 def test_a_floor_on_the_tuning_lines(tuning):
     figures = understanding.summary(
-        [understanding.outcome(line, line.before.reading(line.text)) for line in tuning]
+        [understanding.outcome(line, line.before.hearing(line.text)) for line in tuning]
     )
     assert figures["right_at_once"] >= 70
     assert figures["right_or_after_a_yes"] >= 88
@@ -35,13 +35,13 @@ def test_a_right_play_a_question_and_a_wrong_play_are_told_apart(tuning):
         )
         for fits in (True, False)
     )
-    readings = [
-        Reading(Verdict.ACT, (right,)),
-        Reading(Verdict.CONFIRM, (right,)),
-        Reading(Verdict.ACT, (wrong,)),
-        Reading(),
+    hearings = [
+        Heard.surely(right),
+        in_doubt(right),
+        Heard.surely(wrong),
+        Heard(),
     ]
-    figures = understanding.summary([understanding.outcome(line, reading) for reading in readings])
+    figures = understanding.summary([understanding.outcome(line, heard) for heard in hearings])
     assert [figures[k] for k in ("right_at_once", "right_or_after_a_yes", "wrong_change")] == [
         25,
         50,

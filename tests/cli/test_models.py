@@ -60,7 +60,7 @@ def test_fetch_with_no_name_gets_what_play_would_use(toy, server):
     add_to_catalog("words", server.offer("words", WEIGHTS), engine="encoder")
     (folders.config() / "settings.yaml").write_text("engine: vosk\nvoice: pyttsx3\n")
     assert main(["models", "fetch"]) == 0
-    assert stored() == ["toy", "words"]
+    assert stored() == ["toy"]
 
 
 def test_an_installed_model_needs_no_network(toy, server):

@@ -29,7 +29,7 @@ UTTERANCES = st.one_of(
 def way_on(evening):
     """What a cooperative table would say now."""
     expectation, view = evening.step.expectation, evening.view
-    fresh = f"thing {evening.step.state.variety}"
+    fresh = f"thing {evening.step.state.manner.variety}"
     if expectation.choices:  # amid talk, the host checks even a rank that it has asked for
         is_its_rank = expectation.choices[0] in replace(expectation, choices=()).likely_answers
         return "yes" if expectation.ask is Ask.RANK and is_its_rank else "no"
@@ -40,7 +40,7 @@ def way_on(evening):
     if expectation.ask is Ask.THEME and evening.step.state.themeless[0].writer in view.stand_ins:
         return "yes"  # a stand-in has answers only for the packs' themes, and one is on offer
     return {
-        Ask.NAMES: f"Zed{evening.step.state.variety % 9 + 1}",
+        Ask.NAMES: f"Zed{evening.step.state.manner.variety % 9 + 1}",
         Ask.THEME: f"my theme is {fresh}",
         Ask.ITEMS: f"the card is {fresh}",
         Ask.SPELLING: "cancel",
@@ -73,12 +73,12 @@ def test_no_crash_and_always_a_way_on(data, utterances):
         data.draw(st.integers(0, 200)) % len(every_step_of_a_game())
     ]
     for utterance in utterances:
-        if evening.step.state.over:
+        if evening.step.over:
             return
         utter(evening, utterance)
     tricks = len(evening.view.decided)
     for _ in range(100):
-        if len(evening.view.decided) > tricks or evening.view.winners or evening.step.state.over:
+        if len(evening.view.decided) > tricks or evening.view.winners or evening.step.over:
             return
         utter(evening, ON)
     raise AssertionError(f"stuck at {evening.ask}: {evening.transcript[-4:]}")

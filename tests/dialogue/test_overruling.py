@@ -65,7 +65,7 @@ def test_two_slips_may_say_the_same_thing_and_one_may_be_missing():
     assert "mystery card" in evening.say("a slip is missing")
     assert evening.items("Ana") == ["Ludo", "Ludo", "Uno", "Risk", "Chess", "❓"]
     evening.after("yes", *["a1, b2, c3, d4, e5, f6", "yes"] * 2, "next")
-    assert evening.reading("the mystery card").value == "❓"
+    assert evening.decision("the mystery card").value == "❓"
     assert evening.after("ludo").on_the_table() == [("Ludo", None)]
 
 
@@ -75,4 +75,4 @@ def test_an_adult_pack_needs_a_yes_in_live_play_and_children_lock_it_out():
     assert "After dark" in evening.say("yes")
     evening.say("there are children here")
     assert "locked" in evening.say("use the after dark pack")
-    assert all(theme.ask.startswith("Favorite") for theme in evening.step.state.deck)
+    assert all(theme.ask.startswith("Favorite") for theme in evening.step.state.library.deck)

@@ -3,10 +3,15 @@
 import pytest
 
 from host.dialogue.delivery import Delivery
-from host.dialogue.events import Unsure
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Table
-from host.dialogue.meanings import Command, OfferTheme, PlayCard, SendAnswers, TakePhone
+from host.dialogue.meanings import (
+    Command,
+    OfferTheme,
+    PlayCard,
+    SendAnswers,
+    TakePhone,
+)
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import ENGLISH
 from host.rules.view import Phase
@@ -155,12 +160,6 @@ def test_naming_others_cards_twice_gets_ones_own_read_out():
     assert "Card 1" in Evening.on_paper("next", "nachos", "pretzels").said
 
 
-def test_between_tricks_only_a_doubtful_next_is_worth_a_question():
-    evening = Evening.on_paper(*DECIDED)
-    doubts = (Command.RESUME, Command.SCORE, Command.QUIT, Command.NEXT)
-    assert [bool(evening.event(Unsure((c,)))) for c in doubts] == [False, False, False, True]
-
-
 def test_silence_gets_one_nudge():
     evening = Evening.on_paper("next")
     assert "Ana" in evening.silence()
@@ -172,15 +171,15 @@ def test_drastic_commands_are_confirmed_and_the_question_lapses(command):
     evening = Evening.on_paper("next", command, "no", command)
     evening.silence()
     evening.say("yes")
-    assert (evening.view.phase, evening.step.state.over) == (Phase.PLAYING, False)
+    assert (evening.view.phase, evening.step.over) == (Phase.PLAYING, False)
     evening.after(command, "yes")
-    assert evening.step.state.over or evening.view.phase is Phase.SEATING
+    assert evening.step.over or evening.view.phase is Phase.SEATING
 
 
 def test_pause_repeat_and_delivery():
     evening = Evening.on_paper("next", "pause", "Kyoto", "resume", "louder", "slower", "slower")
     assert evening.on_the_table() == []
-    assert evening.step.state.delivery == Delivery(volume=1, speed=-2)
+    assert evening.step.state.manner.delivery == Delivery(volume=1, speed=-2)
     said = evening.say("Kyoto")
     assert evening.say("say that again") == said
 

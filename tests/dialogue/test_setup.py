@@ -64,7 +64,7 @@ def test_no_theme_repeats_in_an_evening():
     for _ in range(2):
         evening.after("yes", "yes", "yes", "new game", "yes", "same players")
     evening.after("yes", "yes", "yes")
-    used = [*evening.step.state.past_themes, *evening.view.themes]
+    used = [*evening.step.state.library.past_themes, *evening.view.themes]
     assert len(used) == len(set(used)) == 9
     assert "What's your theme" in evening.after("new game", "yes", "same players").said
 

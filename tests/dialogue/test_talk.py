@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from host.dialogue.events import Chatter, Said, Unsure
-from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
+from host.dialogue.events import Heard
+from host.dialogue.meanings import NoMeaning, PlayCard, RankClaim, SayRanks
 from tests.support.moments import TRICK
-from tests.support.talk import Evening, table
+from tests.support.talk import Evening, in_doubt, table
 
 DECIDED = (*TRICK, "one, two, three")
 OPENING = ["so I was at the garage", "and they kept me waiting for hours", "that's typical of them"]
@@ -35,7 +35,7 @@ def test_murmurs_are_no_failed_answers():
 @pytest.mark.parametrize("talk", [[], OPENING * 3], ids=["in quiet", "after talk"])
 def test_tries_that_are_misheard_each_time_anew_lead_to_yes_or_no(talk):
     evening = Evening.on_paper(*TRICK, *talk)
-    replies = [evening.event(Chatter(lone=True)) for _ in range(7)]
+    replies = [evening.event(Heard("mumble", lone=True)) for _ in range(7)]
     assert replies[0] == ""
     assert sum("yes or no" in reply for reply in replies) == 2  # since a yes may be misheard too
     assert evening.after("no", "no", "yes").on_the_table()[0] == ("Kyoto", 2)
@@ -43,13 +43,13 @@ def test_tries_that_are_misheard_each_time_anew_lead_to_yes_or_no(talk):
 
 def test_lone_remarks_between_tricks_get_no_reply_and_do_not_deafen_the_host():
     evening = Evening.on_paper(*DECIDED, *OPENING * 3)
-    assert [evening.event(Chatter(lone=True)) for _ in range(9)] == [""] * 9
-    assert not evening.step.expectation.needs_a_firm_yes
+    assert [evening.event(Heard("mumble", lone=True)) for _ in range(9)] == [""] * 9
+    assert not evening.step.expectation.attention.is_elsewhere
 
 
 def test_a_question_from_a_guess_lapses_once_the_talk_moves_on():
     evening = Evening.on_paper("next")
-    assert evening.event(Unsure((PlayCard(evening.step.expectation.cards[0]),))).endswith("?")
+    assert evening.event(in_doubt(PlayCard(evening.step.expectation.cards[0]))).endswith("?")
     assert evening.after(*OPENING[:2], "yes").on_the_table() == []
 
 
@@ -106,7 +106,7 @@ def test_a_correction_from_nobody_in_particular_finds_its_card():
 
 def test_a_rank_that_was_a_guess_gets_a_second_look_when_another_clashes():
     evening = Evening.on_paper(*TRICK, "one")
-    evening.event(Said(SayRanks((RankClaim(2),)), certainty=0.86))
+    evening.event(Heard(scores={SayRanks((RankClaim(2),)): 0.86, NoMeaning.UNCLEAR: 0.14}))
     evening.after("three", "next", "pretzels", "alien", "lisbon")
     assert "misheard earlier. What was Nachos?" in evening.say("two")
     evening.say("five")

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 import yaml
+from tests.language.test_interpreter import EVIDENCE, MODEL
 
 from host import folders
 from host.audio.samples import Clip
@@ -13,9 +14,8 @@ from host.cli.main import main
 from host.fitting.calibration import Contest, fit, meant_by
 from host.fitting.gathering import read_gathered
 from host.fitting.trials import Trial, Trials
-from host.language.contenders import Contender
+from host.language.hearing.candidates import Candidate
 from host.simulation.corpus import Recording
-from tests.language.test_interpreter import EVIDENCE, MODEL
 from tests.support.speech import spoken
 from tests.support.talk import english
 
@@ -28,7 +28,7 @@ def test_the_fit_recovers_known_weights_and_drops_a_cue_that_is_idle():
         ]
         odds = [math.exp(1.5 * each["telling"] - 0.5) for each in cues]
         (winner,) = dice.choices([0, 1, None], [*odds, 1])
-        found.append(Contest([Contender(None, None, "phrase", each) for each in cues], winner))
+        found.append(Contest([Candidate(None, None, "phrase", each) for each in cues], winner))
     trust, idle = fit(found)
     assert trust.weights["phrase"] == pytest.approx({"bias": -0.5, "telling": 1.5}, abs=0.15)
     assert idle == [("phrase", "idle")]

@@ -5,7 +5,7 @@ import pytest
 from host.evidence import Evidence
 from host.fitting.spotting import fit_spotter, strangers
 from host.fitting.trials import Trial
-from host.language.spotter import Spotter, packed, unpacked
+from host.language.hearing.spotter import Spotter, packed, unpacked
 from tests.support.talk import english
 
 PLACES = {"two": (3, 0), "Yes!": (0, 3), "tree": (0, 0)}

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from host.dialogue.meanings import Command
+from host.dialogue import requests
+from host.dialogue.meanings import Query
 from host.language import files
-from host.language.intents import listened_for
-from host.language.readers.commands import COMMANDS
+from host.language.templates.intents import INTENTS, listened_for
 from tests.support.moments import MOMENTS, brief, moment
 from tests.support.talk import english
 
@@ -19,8 +19,20 @@ MOVE_CASES = [
 ]
 
 
+REQUESTS = {intent.name: intent.request for intent in INTENTS}
+
+
+def is_taken_for(request, when, text):
+    """Or for another that comes to the same at that moment, as "next" and "ready" may."""
+    asked, decision = moment(when).step.expectation, moment(when).decision(text)
+    rows = requests.listened_for(asked)
+    same = [name for name, row in rows.items() if row.handler == rows[request].handler]
+    return brief(decision) in same
+
+
 def moments_for(intent):
-    return [name for name in MOMENTS if intent in listened_for(moment(name).step.expectation)]
+    heard = {name: listened_for(moment(name).step.expectation) for name in MOMENTS}
+    return [name for name in MOMENTS if any(one.name == intent for one in heard[name])]
 
 
 @pytest.mark.parametrize("intent", SENTENCES["commands"])
@@ -28,12 +40,12 @@ def test_nothing_steals_a_command_wherever_it_is_listened_for(intent):
     assert moments_for(intent)
     for when in moments_for(intent):
         for text in SENTENCES["commands"][intent]:
-            assert brief(moment(when).reading(text)) == COMMANDS[intent], (when, text)
+            assert is_taken_for(REQUESTS[intent], when, text), (when, text)
 
 
 @pytest.mark.parametrize(("when", "intent", "text", "meaning"), MOVE_CASES)
 def test_nothing_steals_a_move(when, intent, text, meaning):
-    assert brief(moment(when).reading(text), numbers="number" in intent) == meaning
+    assert brief(moment(when).decision(text), numbers="number" in intent) == meaning
 
 
 def test_every_template_has_a_sentence():
@@ -52,7 +64,9 @@ def test_every_template_has_a_sentence():
     assert every - covered == set()
 
 
-@pytest.mark.parametrize("command", Command)
+@pytest.mark.parametrize(
+    "command", [k[8:] for k in english().prompts.wordings if k[:8] == "command."]
+)
 def test_the_phrase_that_the_host_recommends_works(command):
     for when in moments_for(command):
-        assert brief(moment(when).reading(english().phrase(command))) == command, when
+        assert is_taken_for(command, when, english().phrase(Query(command))), when

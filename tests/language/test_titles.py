@@ -2,11 +2,13 @@ import pytest
 
 from host.dialogue.expectation import Expectation
 from host.dialogue.lines import line
+from host.dialogue.policy import decision_on
+from host.evidence import Evidence, Hypothesis, Source
 from host.recognition.recogniser import open_recogniser
 from host.session.voice.recordings import hear_clip
 from host.storage.settings import Settings
 from host.synthesis.choice import open_voice
-from tests.support.talk import HANDS, Evening, english, table
+from tests.support.talk import HANDS, Evening, decided, english, table
 
 SAID = {
     "Rocky II": "Rocky two",
@@ -33,7 +35,7 @@ def test_a_title_is_said_as_people_say_it_and_played_by_that(title, said):
     (sentence,) = english().render(line("card.played", item=title))
     assert sentence.text.startswith(title)
     assert sentence.spoken.lower().rstrip(". ") == said.lower()
-    assert english().understand(said, Expectation.for_card(["Tea", title])).value == title
+    assert decided(said, Expectation.for_card(["Tea", title])).value == title
 
 
 @pytest.mark.parametrize(
@@ -49,13 +51,15 @@ def test_a_title_is_said_as_people_say_it_and_played_by_that(title, said):
         ("Choir", "quire"),
     ],
 )
-def test_a_title_is_matched_by_its_sound(title, said):
-    assert english().understand(said, Expectation.for_card(["Tea", title])).value == title
+def test_a_spoken_title_is_matched_by_its_sound(title, said):
+    hand = Expectation.for_card(["Tea", title])
+    heard = english().interpret(Evidence(hypotheses=(Hypothesis(said, Source.PLAIN),)), hand)
+    assert decision_on(heard, hand).value == title
 
 
 @pytest.mark.parametrize(("said", "rank"), [("1st", 1), ("4th", 4), ("second place", 2)])
 def test_a_place_is_a_rank(said, rank):
-    assert english().understand(said, Expectation.for_rank()).value == rank
+    assert decided(said, Expectation.for_rank()).value == rank
 
 
 def test_a_title_with_no_known_reading_goes_by_its_number_until_one_is_taught():
@@ -77,4 +81,4 @@ def test_the_recogniser_knows_a_title_by_what_the_hosts_real_voice_says():
     voice.close()
     with open_recogniser(Settings(), print, dictation=False) as recogniser:
         heard = [hear_clip(recogniser, english(), clip, hand) for clip in clips]
-    assert [one.reading.value for one in heard] == titles
+    assert [decision_on(one, hand).value for one in heard] == titles

@@ -1,13 +1,13 @@
 import pytest
 
 from host.dialogue.expectation import Ask, Expectation
-from host.language.reading import Verdict
+from host.dialogue.policy import Verdict
 from tests.support.moments import brief, moment
-from tests.support.talk import english
+from tests.support.talk import decided, english
 
 
 def means(when, text):
-    return brief(moment(when).reading(text))
+    return brief(moment(when).decision(text))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_moves(when, text, meaning):
 def test_two_close_cards_get_a_question():
     offered = moment("which troll").step.expectation.choices
     assert {choice.card.item for choice in offered} == {"Troll 2", "Troll Hunter"}
-    assert moment("which troll").reading("the second one").options == offered[1:]
+    assert moment("which troll").decision("the second one").options == offered[1:]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_table_talk_is_ignored(when, text):
     ],
 )
 def test_a_card_is_played_by_saying_it(item, said):
-    reading = english().understand(said, Expectation.for_card(["Tea", "Roses", item, "Cheese"]))
+    reading = decided(said, Expectation.for_card(["Tea", "Roses", item, "Cheese"]))
     assert brief(reading) == f"play {item}"
 
 
@@ -155,15 +155,13 @@ def test_a_card_is_played_by_saying_it(item, said):
     ],
 )
 def test_a_long_title_does_not_swallow_a_remark(item, remark):
-    reading = english().understand(remark, Expectation.for_card([item]))
+    reading = decided(remark, Expectation.for_card([item]))
     assert (reading.verdict, reading.value) != (Verdict.ACT, item)
 
 
 def test_numbers_work_whatever_the_cards_are_called():
     hand = Expectation.for_card(["Tea", "Card", "First"])
-    assert {english().understand(said, hand).value for said in ("card 1", "the first one")} == {
-        "Tea"
-    }
+    assert {decided(said, hand).value for said in ("card 1", "the first one")} == {"Tea"}
 
 
 @pytest.mark.parametrize(
@@ -177,12 +175,12 @@ def test_numbers_work_whatever_the_cards_are_called():
 def test_ranks_beside_cards_with_awkward_names(text, meaning):
     cards = Expectation.for_card(["Two", "No", "007"]).cards
     asked = Expectation(Ask.RANK, cards, ranks=tuple(range(6)), in_play=cards)
-    assert brief(english().understand(text, asked)) == meaning
+    assert brief(decided(text, asked)) == meaning
 
 
 def test_cards_that_sound_the_same_are_never_guessed_between():
     hand = Expectation.for_card(["Reign", "Rain"])
-    assert brief(english().understand("rein", hand)) == "confirm play Reign | play Rain"
+    assert brief(decided("rein", hand)) == "confirm play Reign | play Rain"
 
 
 @pytest.mark.parametrize(
@@ -190,7 +188,7 @@ def test_cards_that_sound_the_same_are_never_guessed_between():
 )
 def test_an_exact_title_needs_no_question(titles):
     hand = Expectation.for_card(titles)
-    assert [brief(english().understand(t, hand)) for t in titles] == [f"play {t}" for t in titles]
+    assert [brief(decided(t, hand)) for t in titles] == [f"play {t}" for t in titles]
 
 
 @pytest.mark.parametrize(
@@ -205,7 +203,7 @@ def test_an_exact_title_needs_no_question(titles):
     ],
 )
 def test_names(text, names):
-    assert moment("hello").reading(text).options[0].names == names
+    assert moment("hello").decision(text).options[0].names == names
 
 
 @pytest.mark.parametrize(
@@ -230,7 +228,7 @@ def test_names(text, names):
     ],
 )
 def test_dictated_lists(text, items):
-    assert moment("no items in").reading(text).options[0].items == tuple(items.split("|"))
+    assert moment("no items in").decision(text).options[0].items == tuple(items.split("|"))
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 import pytest
 
 from host.dialogue import manager
-from host.dialogue.evening import Plan
-from host.dialogue.events import Said
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.meanings import PlayCard, RankClaim, SayRanks
 from host.rules.editions import EDITIONS
 from host.session.watcher import scene_of
@@ -17,10 +17,10 @@ from tests.support.talk import PACKS
 def play(intentions, mishear=lambda move, step: move, edition="second"):
     step = manager.start(Plan(0, EDITIONS[edition], example_table()))
     for _ in range(200):
-        if step.state.over:
+        if step.over:
             break
         move = mishear(intentions.next_move(scene_of(step, 0)), step)
-        step = manager.step(step.state, Said(move))
+        step = manager.step(step.state, Heard.surely(move))
     return step.state.view
 
 
@@ -61,6 +61,6 @@ def test_one_player_asks_for_stand_ins_and_dictates():
     plan = Plan(0, EDITIONS["second"], packs=PACKS, stand_in_names=("Robin", "Morgan"))
     step = manager.start(plan)
     while not step.state.view.winners:
-        step = manager.step(step.state, Said(intentions.next_move(scene_of(step, 0))))
+        step = manager.step(step.state, Heard.surely(intentions.next_move(scene_of(step, 0))))
     assert intentions.differences(step.state.view) == []
     assert step.state.view.stand_ins == {"Robin", "Morgan"}

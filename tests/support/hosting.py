@@ -6,7 +6,7 @@ import threading
 
 from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
+from host.dialogue.handlers.evening import Plan
 from host.evidence import Evidence
 from host.rules.editions import SECOND
 from host.session.loop import Session

@@ -3,7 +3,7 @@
 from functools import cache
 
 from host.dialogue import meanings as m
-from host.language.reading import Verdict
+from host.dialogue.policy import Verdict
 from tests.support.talk import HANDS, Evening, table
 
 TRICK = ("next", "Kyoto", "nachos", "Birdemic")
@@ -48,16 +48,16 @@ def play_out(evening):
     return evening
 
 
-def brief(reading, numbers=False):
-    if reading.verdict is Verdict.IGNORE:
+def brief(decision, numbers=False):
+    if decision.verdict is Verdict.IGNORE:
         return "ignore"
-    options = " | ".join(_brief(option, numbers) for option in reading.options)
-    return options if reading.verdict is Verdict.ACT else f"confirm {options}"
+    options = " | ".join(_brief(option, numbers) for option in decision.options)
+    return options if decision.verdict is Verdict.ACT else f"confirm {options}"
 
 
 def _brief(meaning, numbers):
     match meaning:
-        case m.Command():
+        case m.Command() | m.Query():
             parts = [meaning]
         case m.PlayCard(card):
             parts = ["play", card.number if numbers else card.item]
@@ -75,6 +75,8 @@ def _brief(meaning, numbers):
                 card and card.number,
                 text,
             ]
+        case m.AskAbout(m.Topic.PLAYED, None, None):
+            parts = ["what_was_played"]
         case m.AskAbout(topic, card, player):
             parts = ["ask", topic, card and card.item, player]
         case m.Pronounce(card, reading):

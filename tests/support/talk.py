@@ -4,14 +4,14 @@ from functools import cache
 
 from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
-from host.dialogue.evening import Plan
-from host.dialogue.events import Silence, Tapped
+from host.dialogue.events import Heard, Silence, Tapped
+from host.dialogue.handlers.evening import Plan
 from host.dialogue.material import Answers, Pack, Table, Theme
-from host.evidence import Evidence
+from host.dialogue.meanings import NoMeaning
+from host.dialogue.policy import decision_on
+from host.language.language import Language
 from host.rules.cards import BEST_FIRST
 from host.rules.editions import SECOND
-from host.session.languages import open_language
-from host.storage.settings import Settings
 
 PLAYERS = ("Ana", "Ben", "Cleo")
 # By holder, best first with the dislike last.
@@ -32,7 +32,16 @@ PACKS = (
 
 @cache
 def english():
-    return open_language(Settings(), print, fetch=True)
+    return Language.load()
+
+
+def decided(text, expectation):
+    return decision_on(english().understand(text, expectation), expectation)
+
+
+def in_doubt(meaning, rest=NoMeaning.UNCLEAR):
+    """As likely as not."""
+    return Heard(scores={meaning: 0.5, rest: 0.5})
 
 
 def table(ranks=(None, None), hands=HANDS):
@@ -87,15 +96,15 @@ class Evening:
 
     @property
     def said(self):
-        variety = self.step.state.variety
+        variety = self.step.state.manner.variety
         return " ".join(s.text for line in self.step.lines for s in english().render(line, variety))
 
-    def reading(self, text):
-        return english().interpret(Evidence.typed(text), self.step.expectation).reading
+    def decision(self, text):
+        return decided(text, self.step.expectation)
 
     def say(self, text):
         """The host's answer; empty if it keeps quiet."""
-        return self.event(self.reading(text).event)
+        return self.event(english().understand(text, self.step.expectation))
 
     def after(self, *utterances):
         for text in utterances:

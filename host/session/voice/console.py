@@ -10,10 +10,9 @@ from host.audio.duplex import Block, blocks
 from host.audio.link import SoundLink
 from host.audio.samples import SPEECH_RATE
 from host.dialogue.delivery import Delivery
-from host.dialogue.events import Silence
-from host.dialogue.expectation import CHATTING, Expectation
+from host.dialogue.events import Heard, Silence
+from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line
-from host.language.interpreter import Heard
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.session.console import Turn, Urgency
@@ -177,9 +176,9 @@ class VoiceConsole:
         if span := self._answering:
             return span if self._listener.position - span[1] >= _NEARLY_LATE_SAMPLES else None
         span = self._listener.running_late
-        if not span or self._playback.busy or expectation.chatter >= CHATTING:
+        if not span or self._playback.busy or expectation.attention.is_elsewhere:
             return None
-        amid_talk = expectation.chatter or expectation.ask.free_talk
+        amid_talk = expectation.attention.remarks >= 1 or expectation.ask.free_talk
         return None if amid_talk and span[1] - span[0] >= _BRIEF_SAMPLES else span
 
     def _render_ahead(self, delivery: Delivery) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from host.audio.samples import Samples
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
+from host.dialogue.policy import Verdict, decision_on
 from host.evidence import Evidence, Listening
-from host.language.interpreter import Heard
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.recogniser import Recognising
 
 _GLANCE_SECONDS = 0.005  # a decode that is this near its end is worth waiting for
@@ -77,7 +77,7 @@ class Speech:
     def ignored(self) -> bool:
         """It is already known to need no reply."""
         if self._heard:
-            return self._heard.reading.verdict is Verdict.IGNORE
+            return decision_on(self._heard, self.expectation).verdict is Verdict.IGNORE
         return self._evidence is None
 
     def add(self, samples: Samples) -> None:

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.language.interpreter import Heard
+from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.endpointer import Endpointer, Framer, Segment
 from host.recognition.recogniser import Recognising
 from host.recognition.vad import FRAME, Detector
 from host.session.voice import pauses
 from host.session.voice.decoding import Decoder, Speech
+from host.session.voice.sequels import Begun
 
 _TAIL_FRAMES = 12  # of the pause go to the recogniser too: faint last sounds are in there
 _BATCH_FRAMES = 4
@@ -153,10 +154,10 @@ class Listener:
         if not (turn and turn.caught_up):
             return False
         heard, expectation = turn.speech.heard(), turn.speech.expectation
-        reading = heard.reading if heard else None
-        if segment.pause < pauses.pause_to_end(segment, expectation, reading, self.eager):
+        decision = decision_on(heard, expectation) if heard else None
+        if segment.pause < pauses.pause_to_end(segment, expectation, decision, self.eager):
             return False
-        if segment.masked and reading and reading.verdict is not Verdict.ACT:
+        if segment.masked and decision and decision.verdict is not Verdict.ACT:
             self._look(segment, turn)  # the end of the word may have come since
         return True
 
@@ -191,13 +192,14 @@ class Listener:
             if not (whole := turn.joined.heard()):
                 return None
             unbroken = turn.span[0] - move.span[1] < pauses.COMPLETE * SPEECH_RATE
-            heard = self._language.sequel(first, heard, whole, unbroken, expectation)
+            begun = Begun(first, move.speech.expectation)
+            heard = begun.followed_by(heard, whole, unbroken, expectation, self._language.lexicon)
             if heard.replaces:
                 turn = _Turn(turn.joined, (move.span[0], turn.span[1]))
         self._ended.popleft()
         turn.continues = turn.joined = None
         quiet_since, (start, end) = self.span[1], turn.span
         self.span = turn.span
-        self._last_move = turn if pauses.stays_open(heard.reading) else None
+        self._last_move = turn if pauses.stays_open(decision_on(heard, expectation)) else None
         lone = pauses.is_lone((start - quiet_since) / SPEECH_RATE, (end - start) / SPEECH_RATE)
-        return replace(heard, reading=replace(heard.reading, lone=lone and bool(heard.text)))
+        return replace(heard, lone=lone and bool(heard.text))

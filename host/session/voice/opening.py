@@ -29,7 +29,7 @@ from host.synthesis.synthesiser import Synthesiser
 
 __all__ = ["NoSoundError", "open_synthesiser", "open_voice_console"]
 
-_HEAD_START_SECONDS = 0.5  # for the greeting: loading the sentence encoder holds the interpreter
+_HEAD_START_SECONDS = 0.5  # for the greeting: loading the reader holds the interpreter
 
 
 @contextmanager

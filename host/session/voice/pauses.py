@@ -1,8 +1,8 @@
 """How long a pause has to be before the host decodes, and before it takes the turn as over."""
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Command, Dictate, Meaning, PlayCard, SayRanks
-from host.language.reading import Reading, Verdict
+from host.dialogue.meanings import Command, Dictate, Meaning, PlayCard, Query, SayRanks
+from host.dialogue.policy import Decision, Verdict
 from host.recognition.endpointer import Segment
 
 # All in seconds of pause.
@@ -45,29 +45,29 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
 
 
 def pause_to_end(
-    segment: Segment, expectation: Expectation, reading: Reading | None, eager: bool
+    segment: Segment, expectation: Expectation, decision: Decision | None, eager: bool
 ) -> float:
-    """With no reading yet, the longest that any could need."""
-    if reading is None:
+    """With no decision yet, the longest that any could need."""
+    if decision is None:
         return _END_OF_LIST if expectation.ask.open_ended else END_OF_TALK
-    meaning = reading.options[0] if reading.options else None
+    meaning = decision.options[0] if decision.options else None
     if isinstance(meaning, Dictate) and len(meaning.items) > 1:
         return _END_OF_LIST
     if expectation.ask.open_ended:
-        return _MAY_GO_ON if isinstance(meaning, Command) else _END_OF_DICTATION
-    if meaning is None or reading.verdict is Verdict.IGNORE:
+        return _MAY_GO_ON if isinstance(meaning, Command | Query) else _END_OF_DICTATION
+    if meaning is None or decision.verdict is Verdict.IGNORE:
         return END_OF_TALK
-    if reading.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
+    if decision.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
         return _MAY_GO_ON
     # Noise hides the last soft syllable, so some of what seems a pause is still speech.
     if segment.masked:
         return COMPLETE + _FIRST_LOOK
-    return _FIRST_LOOK if eager and stays_open(reading) else COMPLETE
+    return _FIRST_LOOK if eager and stays_open(decision) else COMPLETE
 
 
-def stays_open(reading: Reading) -> bool:
+def stays_open(decision: Decision) -> bool:
     """A card or a rank is answered at once, and taken back if its speaker goes on."""
-    return reading.verdict is Verdict.ACT and isinstance(reading.options[0], PlayCard | SayRanks)
+    return decision.verdict is Verdict.ACT and isinstance(decision.options[0], PlayCard | SayRanks)
 
 
 def is_lone(silence_before: float, seconds: float) -> bool:

@@ -9,9 +9,10 @@ import numpy as np
 import soundfile
 
 from host.audio.samples import SPEECH_RATE, Clip, Samples
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
+from host.dialogue.policy import decision_on
 from host.errors import BadFileError
-from host.language.interpreter import Heard
 from host.language.language import Language
 from host.recognition.recogniser import Recognising
 from host.session.voice.listener import Listener
@@ -76,19 +77,19 @@ def turns(listener: TurnTaker, clip: Clip, expectation: Expectation) -> Iterator
 def hear_clip(
     recogniser: Recognising, language: Language, clip: Clip, expectation: Expectation
 ) -> Heard:
-    return first_answer(turns(Listener(recogniser, language), clip, expectation))
+    return first_answer(turns(Listener(recogniser, language), clip, expectation), expectation)
 
 
-def first_answer(heard_turns: Iterator[Heard]) -> Heard:
+def first_answer(heard_turns: Iterator[Heard], expectation: Expectation) -> Heard:
     """The first turn that the host would answer and keep, or else all that it would ignore."""
     kept: list[Heard] = []
     for heard in heard_turns:
         if heard.replaces:
             kept.pop()
-        elif kept and kept[-1].reading.options:
+        elif kept and decision_on(kept[-1], expectation).options:
             break
         kept.append(heard)
-    if kept and kept[-1].reading.options:
+    if kept and decision_on(kept[-1], expectation).options:
         return kept[-1]
     text = " ".join(heard.text for heard in kept if heard.text)
-    return Heard(text, kept[-1].reading) if kept else Heard()
+    return Heard(text, kept[-1].scores) if kept else Heard()

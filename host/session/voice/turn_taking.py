@@ -8,11 +8,11 @@ import numpy as np
 from host.audio.duplex import BLOCK, BLOCKS_A_SECOND, Block, blocks
 from host.audio.echo import EchoGuard
 from host.audio.gate import Admitted, Gate
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.dialogue.meanings import AskAbout, Command, Instead, ReadHand, takes_back
-from host.language.interpreter import Heard
+from host.dialogue.meanings import AskAbout, Command, Instead, Query, ReadHand, takes_back
+from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.language.sentence import Sentence
 from host.session.voice.listener import Listener
 from host.session.voice.playback import Playback
@@ -25,7 +25,7 @@ _CHANT_TAIL = blocks(0.06)
 _LATE_CHANT = blocks(0.6)  # over the question that follows the count
 _MEMORY = blocks(60)
 _SHORT_REPLY = 2  # sentences: people give the next name or card without waiting for that
-_SET_PHRASES = (AskAbout, Command, Instead, ReadHand)
+_SET_PHRASES = (AskAbout, Command, Instead, Query, ReadHand)
 _SAME_WORDS = 85  # of 100
 _NO_SOUND = np.zeros(0, np.float32)
 
@@ -140,9 +140,10 @@ class TurnTaking:
 
     def _is_worth_the_lines(self, heard: Heard, expectation: Expectation, lines: int) -> bool:
         """Before the host gets to its question, only an unmistakable move may stop it."""
-        if heard.reading.verdict is not Verdict.ACT:
+        decision = decision_on(heard, expectation)
+        if decision.verdict is not Verdict.ACT:
             return False
-        meaning = heard.reading.options[0]
+        meaning = decision.options[0]
         if self._count_is_due():
             return isinstance(meaning, Instead) or meaning in (Command.UNDO, Command.PAUSE)
         if expectation.held:

@@ -8,8 +8,8 @@ from rapidfuzz import fuzz
 
 from host.audio.samples import Samples
 from host.dialogue.expectation import Expectation
+from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.endpointer import Endpointer, Framer, Segment
 from host.recognition.recogniser import Recogniser
 from host.recognition.vad import Detector
@@ -63,7 +63,8 @@ class WakeListener:
         evidence = self._recogniser.decode()
         heard = self._language.interpret(evidence, self._expectation)
         # Hints can make the phrase of any words, and nobody can be asked.
-        sure = heard.reading.verdict is Verdict.ACT and heard.reading.value is not None
+        decision = decision_on(heard, self._expectation)
+        sure = decision.verdict is Verdict.ACT and decision.value is not None
         plain = [hypothesis.text for hypothesis in evidence.hypotheses[:1]]
         return any(map(self._holds_phrase, [*plain, heard.text] if sure else plain))
 

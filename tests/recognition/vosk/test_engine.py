@@ -3,9 +3,9 @@ import pytest
 
 from host.catalog.store import ModelStore
 from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.policy import Verdict, decision_on
 from host.evidence import Evidence, Listening, Shape
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.recognition.recogniser import open_recogniser
 from host.recognition.vosk import engine
 from host.recognition.vosk.engine import hypotheses
@@ -36,11 +36,12 @@ SNACKS = Expectation.for_card(["Nachos", "Pretzels", "Popcorn", "Gloomhaven"])
 )
 def test_the_grammar_counts_only_as_far_as_the_free_pass_bears_it_out(held, free, value):
     hand = Expectation.for_card([*(card.item for card in SNACKS.cards), "Punk"])
-    assert heard_from(held, free, hand).reading.value == value
+    assert decision_on(heard_from(held, free, hand), hand).value == value
 
 
 def test_nobody_is_seated_as_the_word_for_something_else():
-    assert not heard_from([("[unk]", 70)], ("[unk]", 66), Expectation(Ask.NAMES)).reading.options
+    names = Expectation(Ask.NAMES)
+    assert not decision_on(heard_from([("[unk]", 70)], ("[unk]", 66), names), names).options
 
 
 def heard_from(held, free, expectation):
@@ -68,7 +69,8 @@ def test_the_korean_model_hears_cards_and_ignores_talk(tmp_path):
     with open_recogniser(settings, notices.append) as recogniser:
 
         def hear(text, items=FOODS):
-            return hear_clip(recogniser, language, say(text), Expectation.for_card(items)).reading
+            hand = Expectation.for_card(items)
+            return decision_on(hear_clip(recogniser, language, say(text), hand), hand)
 
         assert hear("김치").value == "김치"
         assert hear("라면").value == "라면"
@@ -86,8 +88,8 @@ def english():
     language = Language.load("en")
     with open_recogniser(Settings(engine="vosk"), print) as recogniser:
         yield (
-            lambda text, expectation: (
-                hear_clip(recogniser, language, spoken(text), expectation).reading
+            lambda text, expectation: decision_on(
+                hear_clip(recogniser, language, spoken(text), expectation), expectation
             )
         )
 

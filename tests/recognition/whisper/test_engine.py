@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import CardRef, Command, Dictate, PlayCard, RankClaim, SayRanks
+from host.dialogue.meanings import Query, CardRef, Command, Dictate, PlayCard, RankClaim, SayRanks
+from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
-from host.language.reading import Verdict
 from host.session.voice.recordings import hear_clip
 from tests.support import sounds
 from tests.support.recogniser import whisper_recogniser
@@ -25,7 +25,7 @@ RANK = Expectation.for_rank()
 def hear(recogniser):
     def hear_(said, expectation):
         clip = spoken(said) if isinstance(said, str) else said
-        return hear_clip(recogniser, ENGLISH, clip, expectation).reading
+        return decision_on(hear_clip(recogniser, ENGLISH, clip, expectation), expectation)
 
     return hear_
 
@@ -51,7 +51,7 @@ def ranks(*values):
         ("Three, five, two.", replace(RANK, cards=FILMS.cards[:3]), ranks(3, 5, 2)),
         ("Next.", Expectation(Ask.NEXT), Command.NEXT),
         ("Yes.", replace(FILMS, choices=(card(1),)), Command.YES),
-        ("Whose turn is it?", FILMS, Command.WHOSE_TURN),
+        ("Whose turn is it?", FILMS, Query("whose_turn")),
     ],
 )
 def test_a_clear_move_is_acted_on(hear, said, expectation, meaning):

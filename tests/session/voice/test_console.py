@@ -10,10 +10,10 @@ from host.audio.duplex import BLOCKS_A_SECOND, blocks
 from host.audio.link import SoundLink
 from host.audio.samples import Clip, power
 from host.dialogue.delivery import Delivery
-from host.dialogue.events import Silence
+from host.dialogue.events import Heard, Silence
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.lines import COUNT, Line, Sting
-from host.language.interpreter import Heard
+from host.dialogue.policy import decision_on
 from host.language.language import Language
 from host.language.sentence import Sentence
 from host.recognition.recogniser import open_recogniser
@@ -94,8 +94,8 @@ class Evening:
     def answer(self):
         """What the first thing that the host takes in comes to, or None after silence."""
         while isinstance(heard := self.console.listen(self.turn, threading.Event()), Heard):
-            if heard.reading.value is not None:
-                return heard.reading.value
+            if (value := decision_on(heard, self.turn.expectation).value) is not None:
+                return value
         return None
 
 

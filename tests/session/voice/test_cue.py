@@ -9,8 +9,9 @@ import pytest
 
 from host.audio.duplex import BLOCKS_A_SECOND, blocks
 from host.audio.link import SoundLink
+from host.dialogue.attention import Attention
 from host.dialogue.delivery import Delivery
-from host.dialogue.expectation import CHATTING, Ask, Expectation
+from host.dialogue.expectation import Ask, Expectation
 from host.evidence import Evidence
 from host.language.language import Language
 from host.language.sentence import Sentence
@@ -140,9 +141,9 @@ def test_a_reply_does_not_wait_for_the_cue_to_ring_out():
         )
 
 
-@pytest.mark.parametrize(("chatter", "cues"), [(0, 1), (1, 1), (CHATTING, 0)])
+@pytest.mark.parametrize(("chatter", "cues"), [(0, 1), (1, 1), (3, 0)])
 def test_a_slow_decode_of_a_brief_answer_is_cued_unless_the_table_is_chatting(chatter, cues):
-    chatty = replace(SNACKS, chatter=chatter)
+    chatty = replace(SNACKS, attention=Attention(chatter))
     with closing(Exchange(expectation=chatty, slow_to_decode=True)) as exchange:
         exchange.hear()
         assert len(exchange.room.cues) == cues

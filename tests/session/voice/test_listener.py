@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from host.audio.samples import SPEECH_RATE, Clip
-from host.dialogue.events import Chatter
 from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.policy import decision_on
 from host.evidence import Evidence
 from host.language.language import Language
 from host.session.voice.listener import Listener
@@ -88,8 +88,8 @@ def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest
 def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
     recogniser = ScriptedRecogniser("nachos", rest, f"nachos {rest}")
     said = after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
-    heard = first_answer(turns(listener_for(recogniser), said, SNACKS))
-    assert heard.reading.value == ("Nachos" if stands else None)
+    heard = first_answer(turns(listener_for(recogniser), said, SNACKS), SNACKS)
+    assert decision_on(heard, SNACKS).value == ("Nachos" if stands else None)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
 def test_a_few_words_after_a_lull_are_told_from_talk(gap, words, lone):
     said = after_silence(spoken("banana"), Clip.silence(gap), spoken(words))
     _, second = turns(listener_for(ScriptedRecogniser("so anyway")), said, SNACKS)
-    assert second.reading.event == Chatter(lone)
+    assert (decision_on(second, SNACKS).options, second.lone) == ((), lone)
 
 
 def test_sound_keeps_flowing_while_a_decode_runs_and_no_speech_is_lost():

@@ -1,0 +1,186 @@
+"""Playing a written set-up or trick live: the players answer questions and repeat themselves."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from host.bench.lines import label_of, ranks_on_the_table, table_of
+from host.dialogue import meanings as m
+from host.dialogue.delivery import Delivery, Pace
+from host.dialogue.events import Heard
+from host.dialogue.handlers.evening import Plan
+from host.dialogue.policy import Reason, Verdict
+from host.language.language import Language
+from host.rules.editions import SECOND
+from host.simulation.conversation import Conversation
+from host.storage.packs import load_packs
+from host.text import identity
+
+FOR_REPORTING = Path(__file__).with_name("evenings.yaml")
+FOR_TUNING = FOR_REPORTING.with_name("evenings-tuning.yaml")
+
+Turn = Mapping[str, Any]
+
+_BRISK = Delivery(pace=Pace.BRISK)
+_SHORT_REPLIES = {
+    "everyone": m.Command.YES,
+    "lesson": m.Command.YES,
+    "no_lesson": m.Command.NO,
+    "take_theme": m.Command.YES,
+    "other_theme": m.Command.SUGGEST_THEME,
+    "ready": m.Command.DONE,
+    "hand_right": m.Command.YES,
+    "next": m.Command.NEXT,
+}
+_TRIES = 3
+_NO_MATTER = ("the", "a", "an", "my", "your", "his", "her", "their", "favorite", "favourite")
+
+
+class Result(StrEnum):
+    RIGHT = "right at once"
+    ASKED = "right after a question"
+    REPEATED = "right when repeated"
+    STUCK = "never understood"
+    WRONG = "changed the game wrongly"
+    BUTTED_IN = "drew a reply"
+
+
+@dataclass(frozen=True)
+class Try:
+    text: str
+    means: str
+    result: Result
+    reply: str  # to the first time that it was said
+    is_aside: bool = False  # a request that was tried on a copy of the game
+
+    def __str__(self) -> str:
+        return f"{self.means}, {self.result}: {self.text} -> {self.reply or '(silence)'}"
+
+
+def play_scenes(language: Language, path: Path) -> tuple[list[list[Try]], list[list[Try]]]:
+    """The set-ups, and the tricks."""
+    scenes, (packs, _) = yaml.safe_load(path.read_bytes()), load_packs(language.code, ())
+    setups, tricks = [], []
+    for seed, scene in enumerate(scenes["setups"]):
+        plan = Plan(seed, SECOND, packs=packs, live=True, delivery=_BRISK)
+        setups.append([*_play(Conversation.start(language, plan), scene["turns"])])
+    for scene in scenes["tricks"]:
+        plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
+        tricks.append([*_play(Conversation.start(language, plan).after(["next"]), scene["turns"])])
+    return setups, tricks
+
+
+def _play(now: Conversation, turns: Sequence[Turn]) -> Iterator[Try]:
+    """After a failure the game is put right, so that each is counted once."""
+    for turn in turns:
+        text, means = turn["say"], turn["means"]
+        first, meaning = now.after([text]), _meaning(turn, now)
+        if means == "talk":
+            result, now = _remark(now, first)
+        elif meaning:
+            result, now = _move(now, text, meaning)
+        else:
+            result = _aside(now, turn)
+        yield Try(text, means, result, first.reply, is_aside=means != "talk" and not meaning)
+
+
+def _remark(now: Conversation, after: Conversation) -> tuple[Result, Conversation]:
+    if _record(after) != _record(now):
+        return Result.WRONG, now
+    if after.step.expectation.choices:
+        return Result.BUTTED_IN, _answer(after, False)
+    moved_on = _standing(after) != _standing(now)
+    return Result.BUTTED_IN if after.reply else Result.RIGHT, now if moved_on else after
+
+
+def _move(now: Conversation, text: str, meaning: m.Meaning) -> tuple[Result, Conversation]:
+    wanted = now.given(Heard.surely(meaning))
+    for attempt in range(_TRIES):
+        after, result = now.after([text]), Result.REPEATED if attempt else Result.RIGHT
+        if after.step.expectation.choices:
+            agrees = _standing(_answer(after, True)) == _standing(wanted)
+            after, result = _answer(after, agrees), Result.REPEATED if attempt else Result.ASKED
+        if _standing(after) == _standing(wanted):
+            return result, after
+        if _record(after) != _record(now):
+            return Result.WRONG, wanted
+        now = after if _standing(after) == _standing(now) else now
+    return Result.STUCK, wanted
+
+
+def _aside(now: Conversation, turn: Turn) -> Result:
+    after, decision = now.after([turn["say"]]), now.decision(turn["say"])
+    if turn["means"] == "unknown":
+        is_right = decision.reason in (Reason.UNKNOWN, Reason.UNCLEAR)
+    elif turn["means"] == "correct_rank":
+        done = _answer(after, True) if after.step.expectation.choices else after
+        is_right = ranks_on_the_table(done) == ranks_on_the_table(now) | {
+            turn["card"]: turn["rank"]
+        }
+    else:
+        is_right = any(_is_as_labelled(meaning, turn) for meaning in decision.options[:1])
+    if is_right:
+        return Result.ASKED if decision.verdict is Verdict.CONFIRM else Result.RIGHT
+    return Result.WRONG if _record(after) != _record(now) else Result.STUCK
+
+
+def _answer(asked: Conversation, agrees: bool) -> Conversation:
+    """Offered several, a player takes the first or none."""
+    now = asked.after(["yes" if agrees else "no"])
+    if now.step.expectation.choices and len(asked.step.expectation.choices) > 1:
+        return _answer(now, agrees)
+    return now
+
+
+def _is_as_labelled(meaning: m.Meaning, turn: Turn) -> bool:
+    player = getattr(meaning, "player", None) or getattr(meaning, "name", None)
+    points = abs(meaning.points) if isinstance(meaning, m.AdjustScore) else None
+    has_player: bool = isinstance(meaning, m.Query) or turn.get("player", player) == player
+    return has_player and (label_of(meaning), points) == (turn["means"], turn.get("points", points))
+
+
+def _meaning(turn: Turn, now: Conversation) -> m.Meaning | None:
+    """Of a turn that moves the evening on."""
+    match turn["means"]:
+        case "names":
+            return m.AddPlayers(tuple(turn["names"]))
+        case "theme":
+            return m.OfferTheme(turn["theme"])
+        case "cards":
+            return m.Dictate(tuple(turn["cards"]))
+        case "play":
+            return m.PlayCard(next(c for c in now.step.expectation.cards if c.item == turn["card"]))
+        case "rank":
+            return m.SayRanks((m.RankClaim(turn["rank"]),))
+    return _SHORT_REPLIES.get(turn["means"])
+
+
+def _record(now: Conversation) -> object:
+    """What the game holds. A card or a theme is the same with a "the" or a "his" before it."""
+
+    def core(text: str) -> str:
+        words = text.split()
+        while words[1:] and words[0].lower() in _NO_MATTER:
+            del words[0]
+        return identity(" ".join(words))
+
+    view = now.view
+    hands = [(core(h.theme or ""), [core(c.item) for c in h.cards], h.ready) for h in view.hands]
+    ended = now.step.over or now.step.state.exchange.paused
+    return (
+        view.phase,
+        [*map(identity, view.order)],
+        hands,
+        ranks_on_the_table(now),
+        [*view.scores.values()],
+        ended,
+    )
+
+
+def _standing(now: Conversation) -> object:
+    state = now.step.state
+    return _record(now), state.ask, state.manner.novices, state.library.deck[:1]

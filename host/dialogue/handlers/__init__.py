@@ -1,0 +1,1 @@
+"""What the host does about each request: one module for each subject."""

@@ -1,0 +1,188 @@
+"""Short answers to questions about the game, from the public view alone."""
+
+from collections.abc import Iterator
+
+from host.dialogue import narration
+from host.dialogue.expectation import Ask
+from host.dialogue.lines import Line, line, zero_name
+from host.dialogue.meanings import AskAbout, ReadHand, Topic
+from host.dialogue.moving import passing
+from host.dialogue.state import Reply, State, remark, say
+from host.rules.cards import ROUNDS
+from host.rules.view import CardView, HandView, Phase, View
+
+# The box's half hour, for four players: eight tricks of two minutes, and writing twice.
+_MINUTES_A_CARD, _MINUTES_TO_WRITE = 0.5, 7
+
+
+def tell_fact(state: State, name: str) -> Reply:
+    view = state.view
+    count = view.tricks_per_round if view.all_hands else view.edition.fixed_tricks
+    tricks = line("answer.tricks", count=count) if count else line("answer.a_trick_each")
+    return say(state, line(f"answer.{name}", zero=zero_name(view.edition), tricks=tricks))
+
+
+def tell_passing(state: State) -> Reply:
+    passes = tuple(line("writing.pass", writer=h.writer, holder=h.holder) for h in state.view.hands)
+    return say(state, line("answer.passes", passes=passes) if passes else line("answer.passing"))
+
+
+def tell_players(state: State) -> Reply:
+    if players := state.view.players:
+        return say(state, line("seating.players", players=players))
+    return say(state, line("answer.nobody"))
+
+
+def give_help(state: State) -> Reply:
+    now = line(f"help.{state.ask}", zero=zero_name(state.view.edition))
+    if state.ask is Ask.WRITING and state.on_paper:
+        return say(state, now, passing(state))
+    return remark(state, now) if state.exchange.paused else say(state, now, line("help.any_time"))
+
+
+def tell_score(state: State) -> Reply:
+    view = state.view
+    if not (view.decided or any(view.scores.values())):
+        return say(state, line("score.nothing_yet"))
+    winner = view.trick and view.trick.winner
+    latest = [line("score.last_trick", player=winner)] if winner else []
+    return say(state, *latest, narration.standings(view))
+
+
+def tell_turn(state: State) -> Reply:
+    view = state.view
+    if leader := narration.next_leader(view):
+        return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
+    if state.ask in (Ask.WRITING, Ask.ITEMS):
+        unwritten = (hand for hand in view.hands if not hand.ready)
+        tasks = (line("theme.chosen", writer=h.writer, theme=h.theme or "") for h in unwritten)
+        return say(state, *tasks)
+    return say(state, line("turn.now", player=view.turn)) if view.turn else say(state)
+
+
+def _tell_played(state: State) -> Reply:
+    view = state.view
+    tricks = [trick for trick in view.tricks if trick.round == view.round and trick.plays]
+    if not tricks:
+        return say(state, line("played.nothing"))
+    lines = (
+        line(
+            "played.trick" if trick.winner else "played.on_the_table",
+            number=trick.number,
+            cards=tuple(
+                c.item if c.rank is None else narration.ranked(c, view) for c in trick.plays
+            ),
+        )
+        for trick in tricks
+    )
+    return say(state, *lines)
+
+
+def read_hand(state: State, meaning: ReadHand) -> Reply:
+    view = state.view
+    if view.phase is Phase.SEATING:
+        return say(state, line("hand.none_yet"))
+    if (holder := meaning.player or view.turn) and holder in view.players:
+        return say(state, *_hand(view.held_by(holder)))
+    if state.hand_in_dictation:
+        return say(state, *_hand(state.hand_in_dictation))
+    # The host cannot tell who is asking.
+    return say(state, *_every_hand(view))
+
+
+def tell_why(state: State) -> Reply:
+    view = state.view
+    if not view.decided:
+        return say(state, line("score.nothing_yet"))
+    return say(state, narration.ruling("answer.why", view.decided[-1], view))
+
+
+def tell_how_long(state: State) -> Reply:
+    view = state.view
+    if view.phase in (Phase.SEATING, Phase.FINISHED):
+        return say(state, line("answer.length"))
+    writings = ROUNDS[-1] - view.round + (view.phase is Phase.WRITING)
+    minutes = view.tricks_left * len(view.players) * _MINUTES_A_CARD + writings * _MINUTES_TO_WRITE
+    key = "answer.one_left" if view.tricks_left == 1 else "answer.tricks_left"
+    return say(state, line(key, count=view.tricks_left, minutes=round(minutes)))
+
+
+def tell_leftovers(state: State) -> Reply:
+    view = state.view
+    round_ = view.round if view.round_over else view.round - 1
+    hands = [hand for hand in view.all_hands if hand.round == round_ and hand.unplayed]
+    if not hands:
+        return say(state, line("answer.no_leftovers" if round_ else "answer.not_yet"))
+    on_paper = any(card.rank is None for hand in hands for card in hand.unplayed)
+    turn_over = [line("round.turn_leftovers")] if on_paper else []
+    return say(state, *narration.leftovers(view, round_), *turn_over)
+
+
+def tell_about(state: State, meaning: AskAbout) -> Reply:
+    view = state.view
+    if meaning == AskAbout(Topic.PLAYED):
+        return _tell_played(state)
+    if not view.all_hands:
+        return say(state, line("hand.none_yet"))
+    if meaning.topic in (Topic.WRITER, Topic.THEME):
+        return say(state, *(_whose(hand, meaning) for hand in _hands(state, meaning)))
+    cards = list(_cards(view, meaning))
+    if not cards:
+        who = meaning.player
+        return say(state, line("answer.not_played", player=who) if who else line("played.nothing"))
+    return say(state, *(_card(card, meaning.topic, view) for card in cards))
+
+
+def _hands(state: State, meaning: AskAbout) -> list[HandView]:
+    view = state.view
+    if meaning.card:
+        return [view.held_by(meaning.card.holder, meaning.card.round)]
+    if meaning.player in view.players and meaning.player and view.phase is Phase.WRITING:
+        return [view.written_by(meaning.player)]
+    if (holder := meaning.player or view.turn) in view.players:
+        return [view.held_by(holder or "")]
+    return [state.hand_in_dictation] if state.hand_in_dictation else list(view.hands)
+
+
+def _whose(hand: HandView, meaning: AskAbout) -> Line:
+    if meaning.card and meaning.topic is Topic.WRITER:
+        return line("answer.wrote", writer=hand.writer, item=meaning.card.item)
+    if meaning.topic is Topic.WRITER or not hand.theme:
+        return line("answer.writes_for", writer=hand.writer, holder=hand.holder)
+    return line("answer.theme", writer=hand.writer, theme=hand.theme)
+
+
+def _cards(view: View, meaning: AskAbout) -> Iterator[CardView]:
+    if named := meaning.card:
+        yield view.held_by(named.holder, named.round).cards[named.number - 1]
+        return
+    for trick in reversed(view.tricks):
+        plays = [card for card in trick.plays if meaning.player in (None, card.holder)]
+        if plays and (meaning.topic is Topic.PLAYED or plays[0].rank is not None):
+            yield from plays
+            return
+
+
+def _card(card: CardView, topic: Topic, view: View) -> Line:
+    if topic is Topic.PLAYED:
+        key = "answer.played" if card.played else "answer.holds"
+        return line(key, player=card.holder, item=card.item)
+    if card.rank is None:
+        return line("answer.secret", item=card.item)
+    return line("answer.rank", card=narration.ranked(card, view))
+
+
+def _hand(hand: HandView) -> Iterator[Line]:
+    if not hand.unplayed:
+        yield line("hand.empty", holder=hand.holder)
+        return
+    yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
+    yield from narration.numbered(hand.unplayed)
+
+
+def _every_hand(view: View) -> Iterator[Line]:
+    held = [hand for hand in view.hands if hand.unplayed]
+    if not held:
+        yield line("hand.none_yet")
+    for hand in held:
+        yield line("hand.left", holder=hand.holder, items=tuple(c.item for c in hand.unplayed))

@@ -1,0 +1,224 @@
+"""Starting, resuming and leaving games."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from host.dialogue import narration
+from host.dialogue.delivery import Delivery
+from host.dialogue.events import Invitation
+from host.dialogue.expectation import Ask
+from host.dialogue.handlers import playing, seating, themes
+from host.dialogue.handlers.confirming import ask_to_confirm
+from host.dialogue.lines import Line, line
+from host.dialogue.material import Pack, Table
+from host.dialogue.meanings import AddPlayers, Command, Meaning, PlayCard, TakePhone
+from host.dialogue.moving import writing_instructions
+from host.dialogue.state import Effect, Evening, Library, Manner, Reply, Slips, State, say
+from host.rules import moves
+from host.rules.cards import MIN_PLAYERS
+from host.rules.editions import Edition
+from host.rules.game import Game
+from host.rules.view import Phase, View
+from host.text import identity
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is settled before the host's first word."""
+
+    seed: int
+    edition: Edition
+    table: Table | None = None
+    packs: Sequence[Pack] = ()
+    chosen: Sequence[Pack] | None = None  # None: every pack that is for everyone
+    last_game: Game | None = None  # the most recent saved one
+    resume: bool = False  # carry on with it without asking
+    recent_themes: Sequence[str] = ()  # of saved games, the latest last
+    invitation: Invitation | None = None
+    notices: Sequence[Line] = ()  # to be said after the greeting
+    live: bool = False  # people are playing now, and not a script
+    delivery: Delivery = field(default_factory=Delivery)
+    family: bool = False
+    host_name: str = ""
+    stand_in_names: Sequence[str] = ()
+    chosen_by_voice: Sequence[str] = ()  # the names of packs, on an earlier evening
+
+
+def open_evening(plan: Plan) -> Reply:
+    general = [pack for pack in plan.packs if not pack.adults_only]
+    asked_for = [pack for pack in plan.chosen or () if not (plan.family and pack.adults_only)]
+    remembered = [] if asked_for else [p for p in general if p.name in plan.chosen_by_voice]
+    chosen = asked_for or remembered or general
+    last = plan.last_game
+    evening = Evening(
+        live=plan.live,
+        host_name=plan.host_name,
+        stand_in_names=tuple(plan.stand_in_names),
+        unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
+        last_players=_people(last.view) if last and last.view.all_hands else (),
+        invitation=plan.invitation,
+    )
+    library = Library(
+        packs=tuple(plan.packs),
+        chosen=tuple(pack.name for pack in remembered),
+        deck=themes.shuffled(chosen, plan.seed, plan.recent_themes),
+        examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
+        family=plan.family,
+    )
+    manner = Manner(plan.delivery, variety=plan.seed)
+    state = State(Game.new(plan.seed, plan.edition), evening, library, manner)
+    if plan.resume and last:
+        reply = resume(state.with_evening(unfinished=last))
+        return reply.after(*plan.notices, *directions(state))
+    reply = say(state)
+    if plan.table:
+        worth_offering = state.evening.unfinished and not is_barely_begun(
+            state.evening.unfinished.view
+        )
+        reply = _lay_table(
+            state if worth_offering else state.with_evening(unfinished=None), plan.table
+        )
+    if reply.state.evening.unfinished:
+        reply = ask_to_confirm(reply.state, Command.RESUME)
+    locked = [line("packs.locked")] if len(asked_for) < len(plan.chosen or ()) else []
+    return reply.after(line("hello"), *plan.notices, *locked, *directions(state))
+
+
+def directions(state: State) -> Iterator[Line]:
+    if invitation := state.evening.invitation:
+        yield line("phones.invitation", address=invitation.address, code=invitation.code)
+
+
+def is_under_way(view: View) -> bool:
+    return view.phase not in (Phase.SEATING, Phase.FINISHED)
+
+
+def is_unfinished(state: State, _: Meaning) -> bool:
+    return state.view.phase is not Phase.FINISHED
+
+
+def drops_this_game(state: State, _: Meaning) -> bool:
+    """Whether resuming would put the saved game in the place of one that has been dealt."""
+    return is_under_way(state.view) and may_resume(state) and not state.exchange.paused
+
+
+def is_barely_begun(view: View) -> bool:
+    """Nothing has been written or played that would be missed. A table file can be laid again."""
+    kinds = {type(move) for move in view.history}
+    written = view.has_cards and kinds & {moves.SetTheme, moves.Draft}
+    return not (written or any(trick.plays for trick in view.tricks))
+
+
+def may_resume(state: State) -> bool:
+    return state.evening.unfinished is not None and is_barely_begun(state.view)
+
+
+def is_rejoining(state: State, meaning: Meaning) -> bool:
+    """A phone has given the name of one of the players whose game the host is offering."""
+    if not (state.offers_to_resume and state.evening.unfinished and isinstance(meaning, TakePhone)):
+        return False
+    return meaning.player in state.evening.unfinished.view.players
+
+
+def keeps_the_unfinished_game(state: State, meaning: Meaning) -> list[Line]:
+    """For a table that starts afresh without having answered."""
+    starts = meaning is Command.NEXT or isinstance(meaning, AddPlayers | TakePhone | PlayCard)
+    return [line("recap.kept")] if starts and state.offers_to_resume else []
+
+
+def carry_on(state: State) -> Reply:
+    return resume(state) if may_resume(state) else playing.proceed(state)
+
+
+def resume(state: State) -> Reply:
+    if state.exchange.paused:
+        return say(state.with_exchange(paused=False), line("resumed"))
+    game = state.evening.unfinished
+    if game is None or not may_resume(state):
+        return say(state)
+    dictating = any(
+        isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]
+    )
+    seated = state.evening.invitation.seated if state.evening.invitation else frozenset()
+    state = replace(state, phones=state.phones | seated.intersection(_people(game.view)))
+    resumed = (
+        replace(state, game=game)
+        .with_evening(resumed=True, unfinished=None)
+        .with_slips(dictating=dictating)
+        .with_exchange(aside=None)
+    )
+    return say(resumed, _recap(game.view), *_where_it_stopped(resumed))
+
+
+def new_game(state: State) -> Reply:
+    view, before = state.view, state.evening
+    evening = replace(
+        before,
+        game_number=before.game_number + 1,
+        last_players=(*_people(view), *before.next_game) if view.all_hands else before.last_players,
+        next_game=(),
+        resumed=False,
+        unfinished=None,
+    )
+    game = Game.new(state.game.seed + 1, view.edition)
+    fresh = replace(state, game=game, evening=evening, slips=Slips()).with_manner(bantered=())
+    fresh = fresh.with_library(past_themes=(*state.library.past_themes, *view.themes))
+    return say(fresh.with_exchange(aside=None, paused=False), line("new_game"))
+
+
+def same_players(state: State) -> Reply:
+    if state.view.phase is Phase.FINISHED:
+        state = new_game(state).state
+    if not state.evening.last_players:
+        return say(state, line("seating.nobody_yet"))
+    seated = replace(state, game=state.game.after(moves.Seat(state.evening.last_players)))
+    game = seating.with_stand_ins(
+        seated, max(0, MIN_PLAYERS - len(state.evening.last_players))
+    ).game
+    again = line("seating.same_players", players=game.view.players)
+    return say(replace(state, game=game.after(moves.Begin())).with_exchange(aside=None), again)
+
+
+def reseated(state: State) -> State:
+    """After a game, adding or dropping a player starts the next one from the same table."""
+    if state.view.phase is not Phase.FINISHED:
+        return state
+    fresh = new_game(state).state
+    return replace(fresh, game=fresh.game.after(moves.Seat(fresh.evening.last_players)))
+
+
+def say_goodbye(state: State) -> Reply:
+    in_progress = state.view.all_hands and state.view.phase is not Phase.FINISHED
+    goodbye = line("goodbye.saved" if in_progress else "goodbye.done")
+    return Reply(state, (goodbye,), asks=False, effect=Effect.END_EVENING)
+
+
+def _people(view: View) -> tuple[str, ...]:
+    return tuple(p for p in (*view.players, *view.waiting) if p not in view.stand_ins)
+
+
+def _lay_table(state: State, table: Table) -> Reply:
+    deals = (moves.Deal(a.round, a.writer, a.theme, a.items, a.ranks) for a in table.answers)
+    opening: list[moves.Move] = [moves.Seat(table.players), moves.Begin(), *deals]
+    laid = replace(state, game=Game.new(state.game.seed, state.view.edition, opening))
+    return say(laid, *narration.developments(state.view, laid.view))
+
+
+def _recap(view: View) -> Line:
+    if view.decided:
+        return line("recap.score", round=view.round, scores=narration.scores(view))
+    return line("recap.players", players=view.players) if view.players else line("resumed")
+
+
+def _where_it_stopped(state: State) -> Iterator[Line]:
+    hand = state.hand_in_dictation
+    if hand and state.ask is Ask.CHECK_HAND:
+        yield from narration.numbered(hand.cards)
+    elif hand and hand.cards:
+        yield line("recap.dictation", holder=hand.holder, item=hand.cards[-1].item)
+    elif state.ask is Ask.WRITING:
+        yield from writing_instructions(state)
+    elif state.view.phase is Phase.READING:
+        yield from narration.read_out(state.view)
+    elif state.view.phase is Phase.FINISHED:
+        yield narration.champions(state.view)

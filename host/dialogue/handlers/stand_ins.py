@@ -1,0 +1,65 @@
+"""The seats that the host plays. A stand-in knows the public view and its own tastes, no more."""
+
+import hashlib
+
+from host.dialogue.handlers import themes
+from host.dialogue.lines import line
+from host.dialogue.moving import make
+from host.dialogue.state import Reply, State
+from host.rules import moves
+from host.rules.cards import BEST_FIRST, HAND_SIZE
+from host.rules.view import HandView, Phase
+from host.text import identity
+
+
+def act(reply: Reply) -> Reply:
+    """Go on for as long as it is up to a stand-in."""
+    while not _is_busy(reply) and (moved := _next_move(reply.state)):
+        reply = moved.after(*reply.lines)
+    return reply
+
+
+def _is_busy(reply: Reply) -> bool:
+    exchange = reply.state.exchange
+    return bool(exchange.aside or exchange.choices or exchange.paused or reply.effect)
+
+
+def _next_move(state: State) -> Reply | None:
+    view = state.view
+    if view.phase is Phase.PLAYING and view.turn in view.stand_ins | view.away:
+        hand = view.held_by(view.turn or "")
+        card = min(hand.unplayed, key=lambda card: _liking(hand.holder, card.item))
+        played = line("stand_in.plays", player=hand.holder, item=card.item)
+        return make(state, moves.Play(hand.holder, card.number, by_stand_in=True), played)
+    for hand in view.hands if view.phase is Phase.WRITING else ():
+        if hand.writer in view.stand_ins and hand.theme and not hand.ready:
+            return _write(state, hand)
+    if state.themeless and state.themeless[0].holder in view.stand_ins:
+        return _pick_theme(state, state.themeless[0])
+    return None
+
+
+def _pick_theme(state: State, hand: HandView) -> Reply | None:
+    if not (theme := themes.for_hand(state, hand)):
+        return None  # the table will have to think of one
+    asked = line("stand_in.theme", holder=hand.holder, writer=hand.writer, theme=theme.ask)
+    return make(state, moves.SetTheme(hand.round, hand.writer, theme.ask, by_stand_in=True), asked)
+
+
+def _write(state: State, hand: HandView) -> Reply | None:
+    """A theme that it has no answers for was chosen for somebody who has since left."""
+    theme, answers, lines = hand.theme or "", state.examples_for(hand), []
+    if len(answers) < HAND_SIZE:
+        if not (other := themes.for_hand(state, hand)):
+            return None
+        theme, answers = other.ask, other.examples
+        lines = [line("stand_in.other_theme", writer=hand.writer, theme=theme)]
+    *liked, disliked = sorted(answers, key=lambda item: _liking(hand.writer, item))
+    items = (*liked[: HAND_SIZE - 1], disliked)
+    deal = moves.Deal(hand.round, hand.writer, theme, items, BEST_FIRST, by_stand_in=True)
+    return make(state, deal, *lines)
+
+
+def _liking(player: str, item: str) -> bytes:
+    """The lower, the better liked. It is the same in every game, so it can be learnt."""
+    return hashlib.sha256(f"{identity(player)}/{identity(item)}".encode(errors="replace")).digest()

@@ -1,0 +1,164 @@
+"""Choosing a theme for each writer, from the table's own heads or from the packs."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from host.dialogue.lines import Line, Occasion, line, once, tip, when
+from host.dialogue.material import Pack, Theme
+from host.dialogue.meanings import ChoosePack, OfferTheme
+from host.dialogue.moving import make
+from host.dialogue.state import Reply, State, remark, say
+from host.rules import moves
+from host.rules.cards import HAND_SIZE
+from host.rules.view import HandView
+from host.text import identity
+
+_EXAMPLES_READ_OUT = 4
+
+
+def shuffled(packs: Iterable[Pack], seed: int, recent: Sequence[str] = ()) -> tuple[Theme, ...]:
+    """Themes from recent games go to the bottom, the latest last."""
+    deck = list({theme.ask.casefold(): theme for pack in packs for theme in pack.themes}.values())
+    random.Random(seed).shuffle(deck)
+    staleness = {theme: place for place, theme in enumerate(recent, 1)}
+    return tuple(sorted(deck, key=lambda theme: staleness.get(theme.ask, 0)))
+
+
+def suggestions(state: State, count: int) -> list[Theme]:
+    """The next themes in the deck that the evening has not had."""
+    used = _used(state)
+    return list(
+        islice((theme for theme in state.library.deck if identity(theme.ask) not in used), count)
+    )
+
+
+def for_hand(state: State, hand: HandView) -> Theme | None:
+    """The next suggestion. A stand-in writes and asks only what it has answers for."""
+    if not {hand.writer, hand.holder} & state.view.stand_ins:
+        return next(iter(suggestions(state, 1)), None)
+    general = (
+        theme for pack in state.library.packs if not pack.adults_only for theme in pack.themes
+    )
+    answered = (
+        theme for theme in (*state.library.deck, *general) if len(theme.examples) >= HAND_SIZE
+    )
+    used = _used(state)
+    return min(answered, key=lambda theme: identity(theme.ask) in used, default=None)
+
+
+def question(state: State) -> Iterator[Line]:
+    hand = state.themeless[0]
+    yield tip("tip.theme")
+    yield when(Occasion.FIRST_IN_FULL, "theme.whom", holder=hand.holder, writer=hand.writer)
+    yield from _suggestion(state)
+
+
+def _suggestion(state: State) -> Iterator[Line]:
+    if offered := for_hand(state, state.themeless[0]):
+        yield once("theme.how")
+        yield when(Occasion.FIRST_IN_FULL, "theme.suggestion", theme=offered.ask)
+    else:
+        yield line("theme.your_own")
+
+
+def accept(state: State) -> Reply:
+    if not (offered := for_hand(state, state.themeless[0])):
+        return say(state)
+    hand = state.themeless[0]
+    chosen = when(Occasion.UNLESS_BRISK, "theme.chosen", writer=hand.writer, theme=offered.ask)
+    move = moves.SetTheme(hand.round, hand.writer, offered.ask)
+    return make(_past_the_suggestion(state), move, chosen)
+
+
+def suggest_another(state: State) -> Reply:
+    """The holder needs no reminder of whom they are asking."""
+    if not state.themeless:
+        return say(state)
+    state = _past_the_suggestion(state)
+    return remark(state, *_suggestion(state))
+
+
+def offer(state: State, meaning: OfferTheme) -> Reply:
+    hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
+    if hand is None:
+        return say(state, line("refusal.not_now"))
+    theme = (
+        _answerable(state, meaning.theme) if hand.writer in state.view.stand_ins else meaning.theme
+    )
+    if theme is None:
+        return say(state, line("stand_in.no_such_theme", writer=hand.writer))
+    if identity(theme) in _used(state):
+        return say(state, line("theme.used"))
+    move = moves.SetTheme(hand.round, hand.writer, theme)
+    chosen = line("theme.chosen", writer=hand.writer, theme=theme)
+    if hand is state.themeless[0]:
+        return make(_past_the_suggestion(state), move, chosen)
+    return replace(make(state, move, chosen), asks=False)  # by phone, so the question stands
+
+
+def is_for_adults(state: State, meaning: ChoosePack) -> bool:
+    adult = any(pack.adults_only for pack in state.library.packs if pack.name == meaning.name)
+    return adult and state.evening.live and not state.library.family
+
+
+def choose_pack(state: State, meaning: ChoosePack) -> Reply:
+    """The first pack asked for replaces the general mix; later ones join it."""
+    if state.library.family and any(
+        p.adults_only for p in state.library.packs if p.name == meaning.name
+    ):
+        return say(state, line("packs.locked"))
+    names = (*(name for name in state.library.chosen if name != meaning.name), meaning.name)
+    newest = shuffled((p for p in state.library.packs if p.name == meaning.name), state.game.seed)
+    mix = shuffled((p for p in state.library.packs if p.name in names), state.game.seed)
+    deck = tuple(dict.fromkeys((*newest[:1], *mix)))
+    return say(state.with_library(chosen=names, deck=deck), line("packs.chosen", packs=names))
+
+
+def keep_it_clean(state: State) -> Reply:
+    general = [pack for pack in state.library.packs if not pack.adults_only]
+    clean = {theme for pack in general for theme in pack.themes}
+    deck = tuple(theme for theme in state.library.deck if theme in clean)
+    names = tuple(name for name in state.library.chosen if name in (pack.name for pack in general))
+    deck = deck or shuffled(general, state.game.seed)
+    return say(state.with_library(family=True, deck=deck, chosen=names), line("packs.family"))
+
+
+def list_packs(state: State) -> Reply:
+    names = tuple(pack.name for pack in state.library.packs if not pack.adults_only)
+    return say(
+        state, line("packs.list", packs=names, example=names[0]) if names else line("packs.none")
+    )
+
+
+def give_ideas(state: State) -> Reply:
+    ideas = [
+        line("theme.ideas", theme=hand.theme or "", examples=examples[:_EXAMPLES_READ_OUT])
+        for hand in state.view.hands
+        if not hand.ready and (examples := state.examples_for(hand))
+    ]
+    return say(state, *ideas or [line("theme.no_ideas")])
+
+
+def _past_the_suggestion(state: State) -> State:
+    offered = for_hand(state, state.themeless[0])
+    cut = state.library.deck.index(offered) + 1 if offered in state.library.deck else 0
+    return state.with_library(deck=state.library.deck[cut:] + state.library.deck[:cut])
+
+
+def _answerable(state: State, theme: str) -> str | None:
+    """The pack's theme that has these words in it, if a stand-in has answers for that."""
+    allowed = (pack for pack in state.library.packs if not pack.adults_only)
+    known = (*state.library.deck, *(theme for pack in allowed for theme in pack.themes))
+    words = {identity(word) for word in theme.split()}
+    fitting = (
+        other.ask
+        for other in known
+        if len(other.examples) >= HAND_SIZE and words <= set(map(identity, other.ask.split()))
+    )
+    return min(fitting, key=len, default=None)
+
+
+def _used(state: State) -> set[str]:
+    return {identity(theme) for theme in (*state.library.past_themes, *state.view.themes)}

@@ -1,1 +1,0 @@
-"""Names, themes and items: answers that may be any words, and so must be told from chatter."""

@@ -1,0 +1,1 @@
+"""How far a recogniser's hypotheses can be believed."""

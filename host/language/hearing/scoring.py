@@ -1,0 +1,95 @@
+"""A recogniser's evidence into scores over meanings: what was said, times what that would mean."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from host.dialogue.events import Heard
+from host.dialogue.meanings import Command, Meaning, NoMeaning, PlayCard, Query, Scores
+from host.evidence import Evidence, Hypothesis, Source
+from host.language.context import DOUBTFUL, Context
+from host.language.hearing.candidates import PLAINLY_SPOTTED, Candidate, Read, candidates, likely
+from host.language.hearing.trust import Trust
+
+# Hints make any syllable into a card, more often than calibration's trials can show.
+_SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.97, 0.7
+# In quiet, a real move leaves a trace in the plain transcript.
+_CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the odds are multiplied by
+_MISHEARD = 0.8  # where the plain transcript is a move but is wrong: the rest is talk
+_SECOND_THOUGHT = 0.4  # the most for a transcript that is tried when the first means nothing
+
+
+def hear(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Heard:
+    first, *others = evidence.hypotheses
+    plain = read(first).scores
+    if first.source is Source.TYPED:
+        return Heard(first.text, plain)
+    if context.expectation.ask.open_ended:  # whatever it is, the host says it back
+        return Heard(first.text, plain) if likely(plain) else _guess(first, others, read)
+    dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
+    found = candidates(evidence, context, read, trust.spotter)
+    chances = _chances(found, evidence, context, trust)
+    if dictated and max(chances, default=0) < _SECOND_THOUGHT / 2:
+        return _guess(first, dictated, read)
+    scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
+    wordings = [_best_wording(one, first, dictated, read) for one in found]
+    for wording, chance in zip(wordings, chances, strict=True):
+        for meaning, share in read(wording).scores.items():
+            scores[meaning] += chance * share
+    for meaning, share in _none_of_these(plain).items():
+        scores[meaning] += share * max(0, 1 - sum(chances))
+    is_likely = max(chances, default=0) >= _SECOND_THOUGHT / 2
+    return Heard(wordings[chances.index(max(chances))].text if is_likely else first.text, scores)
+
+
+def _chances(
+    found: Sequence[Candidate], evidence: Evidence, context: Context, trust: Trust
+) -> list[float]:
+    """They compete with each other, and with "none of these"."""
+    odds = [math.exp(min(50, trust.log_odds(one.kind, one.cues))) for one in found]
+    chances = []
+    for one, each in zip(found, odds, strict=True):
+        chance = each / (1 + sum(odds))
+        spotted = one.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED
+        is_hinted = not (spotted or one.cues.get("plain_agrees"))
+        if not trust.calibrated:  # there must still be a way to say yes, and to go on
+            is_safe = isinstance(one.meaning, Command | Query)
+            chance = chance if is_safe else min(chance, DOUBTFUL)
+        elif is_hinted and isinstance(one.meaning, PlayCard) and chance < _SYLLABLE_BEYOND_DOUBT:
+            is_short = context.lexicon.is_one_syllable(one.hypothesis.text)
+            chance = min(chance, _SYLLABLE_AT_MOST) if is_short else chance
+        is_quiet = trust.calibrated and evidence.shape.contrast >= _CLEAR_OF_NOISE
+        if is_quiet and is_hinted and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
+            chance *= _NO_TRACE_IN_QUIET
+        chances.append(chance)
+    return chances
+
+
+def _none_of_these(plain: Scores) -> Scores:
+    meant = sum(chance for meaning, chance in plain.items() if not isinstance(meaning, NoMeaning))
+    rest: dict[Meaning | NoMeaning, float] = {kind: plain.get(kind, 0.0) for kind in NoMeaning}
+    rest[NoMeaning.UNCLEAR] += meant * _MISHEARD
+    rest[NoMeaning.TALK] += meant * (1 - _MISHEARD)
+    return rest
+
+
+def _best_wording(
+    one: Candidate, plain: Hypothesis, dictated: list[Hypothesis], read: Read
+) -> Hypothesis:
+    options = likely(read(plain).scores)
+    if len(options) > 1 and one.meaning in options:
+        return plain  # hints would finish "Troll" as one title, where the host has to ask
+    for hypothesis in dictated:  # "change card three to Azul"
+        meant = likely(read(hypothesis).scores)[:1]
+        if meant and type(meant[0]) is type(one.meaning) and not one.hypothesis.cues:
+            return hypothesis
+    return one.hypothesis
+
+
+def _guess(first: Hypothesis, others: Sequence[Hypothesis], read: Read) -> Heard:
+    rest = _none_of_these(read(first).scores)
+    for other in others:
+        if meant := likely(read(other).scores):
+            scores = {kind: chance * (1 - _SECOND_THOUGHT) for kind, chance in rest.items()}
+            return Heard(other.text, scores | {meant[0]: _SECOND_THOUGHT})
+    return Heard(first.text, rest)

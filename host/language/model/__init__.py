@@ -1,0 +1,1 @@
+"""The trained reader: its input, its runtime, and its spans."""

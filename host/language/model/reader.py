@@ -1,0 +1,110 @@
+"""The trained reader: which request a line makes, if any, and which words fill its slots."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from host.dialogue import requests
+from host.dialogue.meanings import Meaning, NoMeaning, PlayCard, Scores
+from host.dialogue.requests import Slot
+from host.language.context import DOUBTFUL, Context
+from host.language.filling.requests import meanings_of
+from host.language.model.encoder import Encoder, Floats, read_weights, softmax
+from host.language.model.inputs import Input, input_for
+from host.language.model.tagging import likeliest_spans
+from host.language.spans import Span
+from host.language.text.utterance import Utterance
+from host.rules.cards import HAND_SIZE
+
+ENCODER_FILE, ADAPTERS_FILE = "encoder.npz", "adapters.npz"
+NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
+
+_WORTH_FILLING = 0.01  # a request's chance
+# "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
+_FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.1
+# The cosine of a description with its title, and its lead over the next title's.
+_ALIKE, _LEAD = 0.3, 0.05
+
+
+class Reader:
+    def __init__(self, folder: Path) -> None:
+        self.encoder = Encoder(folder / ENCODER_FILE)
+        self._trained = read_weights(folder / ADAPTERS_FILE)
+        self.labels: list[str] = self._trained["labels"]
+        self._flags = dict(zip(self._trained["flags"], self._trained["flag vectors"], strict=True))
+        self._gist = lru_cache(maxsize=256)(self._sentence_vector)
+
+    def read(self, context: Context, said: Utterance) -> Scores:
+        shown = input_for(context, said, self.encoder.vocabulary)
+        label_scores, tag_scores = self.raw_scores(shown)
+        rows = requests.listened_for(context.expectation)
+        live = [n for n, label in enumerate(self.labels) if label in rows or label in NOT_REQUESTS]
+        tags = [
+            dict(zip(self._trained["tags"], row, strict=True))
+            for row in softmax(tag_scores).tolist()
+        ]
+        scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
+        for place, chance in zip(live, softmax(label_scores[live]).tolist(), strict=True):
+            label = self.labels[place]
+            if label in NOT_REQUESTS or chance < _WORTH_FILLING:
+                scores[NOT_REQUESTS.get(label, NoMeaning.UNCLEAR)] += chance
+                continue
+            cuts = likeliest_spans(said.source, shown.words, tags, rows[label].slots)
+            for meaning, share in self._filled(context, label, cuts):
+                scores[meaning] += chance * share
+        return scores
+
+    def raw_scores(self, shown: Input) -> tuple[Floats, Floats]:
+        """The log-odds of each label, and of each tag on each word."""
+        vectors, trained = self.encoder.embed(shown.bags), self._trained
+        for vector, flags in zip(vectors, shown.flags, strict=True):
+            vector += sum(self._flags.get(flag, 0) for flag in flags)
+        state = self.encoder.encode(vectors, trained)
+        words = state[[word.position for word in shown.words]]
+        return (
+            state.mean(axis=0) @ trained["label head"] + trained["label bias"],
+            words @ trained["tag head"] + trained["tag bias"],
+        )
+
+    def _filled(
+        self, context: Context, label: str, cuts: Iterator[tuple[list[Span], float]]
+    ) -> Iterator[tuple[Meaning | NoMeaning, float]]:
+        chances: defaultdict[tuple[Span, ...], float] = defaultdict(float)
+        for spans, chance in cuts:
+            chances[tuple(spans)] += chance * _fit_to_the_hand(context, spans)
+        for cut, chance in chances.items():
+            meanings = meanings_of(label, cut, context)
+            if label == "play" and not meanings:
+                meanings = self._described(context, cut)
+            for meaning, share in meanings.items():
+                yield meaning, share * chance / sum(chances.values())
+
+    def _described(self, context: Context, spans: Sequence[Span]) -> Scores:
+        """ "The pirate film" is the card that it is most like, though never beyond doubt."""
+        if not spans or not (hand := context.expectation.cards):
+            return {}
+        described = self._gist(spans[-1].text)
+        fits = {card: float(self._gist(card.said_as or card.item) @ described) for card in hand}
+        best, *others = sorted(fits, key=lambda card: -fits[card])
+        close = [best, *(card for card in others[:1] if fits[best] - fits[card] < _LEAD)]
+        return {PlayCard(card): DOUBTFUL / len(close) for card in close if fits[best] >= _ALIKE}
+
+    def _sentence_vector(self, text: str) -> Floats:
+        vocabulary = self.encoder.vocabulary
+        pieces = [piece for word in text.split()[:20] for piece in vocabulary.pieces(word)]
+        bags = [[piece] for piece in (vocabulary.start, *pieces, vocabulary.end)]
+        mean = self.encoder.encode(self.encoder.embed(bags)).mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean))
+
+
+def _fit_to_the_hand(context: Context, spans: Sequence[Span]) -> float:
+    count, room = (
+        sum(span.slot is Slot.ITEM for span in spans),
+        HAND_SIZE - len(context.expectation.cards),
+    )
+    if count > 2 and count in (room, HAND_SIZE):
+        return _FILLS_THE_HAND
+    return _OVERFILLS_IT if count > max(room, 1) else 1.0

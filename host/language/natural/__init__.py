@@ -1,1 +1,0 @@
-"""Ordinary speech that fits no template, read by a classifier that was fitted on examples."""

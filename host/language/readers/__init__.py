@@ -1,1 +1,0 @@
-"""From matched templates to meanings: one module for each part of the game."""

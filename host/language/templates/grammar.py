@@ -1,0 +1,150 @@
+"""Putting an expectation into words, for the recognisers."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import cycle, product
+
+from host.dialogue import requests
+from host.dialogue.expectation import Ask
+from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
+from host.evidence import Listening, Phrase, Stem
+from host.language.context import Context
+from host.language.templates.intents import listened_for
+from host.rules.cards import JOKER, RANKS
+
+BY_NUMBER = 2  # of a language's ways to say a move: "card three"
+
+_SLOT = re.compile(r"\{(\w+)[^}]*\}")
+_FRAMES_FOR_EVERY_VALUE = 3  # the shortest of each answer; the longer ones take values in turn
+
+
+def listening(context: Context, phrase: Callable[..., str], commands: Iterable[str]) -> Listening:
+    expectation, ask = context.expectation, context.expectation.ask
+    answers = [*map(phrase, expectation.likely_answers)]
+    unlikely: list[Meaning] = []
+    if ask is Ask.CARD:
+        unlikely += map(PlayCard, expectation.other_cards)
+    if ask is Ask.RANK:
+        unlikely += (SayRanks((RankClaim(rank),)) for rank in RANKS)
+        answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
+    stems = tuple(dict.fromkeys(_stems(context)))
+    plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
+    numbered = [] if stems else [phrase(play, BY_NUMBER) for play in plays]  # as in "third card"
+    return Listening(
+        answers=_phrases(context, answers),
+        unlikely=_phrases(context, map(phrase, unlikely), but_for=answers),
+        others=_phrases(context, [*numbered, *commands], but_for=answers),
+        stems=stems,
+        terms=_phrases(context, _terms(context)),
+        sentences=tuple(dict.fromkeys(_sentences(context))),
+        open_ended=ask.open_ended,
+        free_text_after=tuple(dict.fromkeys(_before_free_text(context))),
+        listing=ask in (Ask.ITEMS, Ask.NAMES, Ask.WRITING) and not expectation.single,
+        context=_spellings(context),
+    )
+
+
+def _phrases(
+    context: Context, texts: Iterable[str], but_for: Sequence[str] = ()
+) -> tuple[Phrase, ...]:
+    numerals = {context.lexicon.spoken(str(digit)): str(digit) for digit in range(10)}
+
+    def spelt(text: str) -> Phrase:
+        spoken = context.lexicon.spoken(text)
+        in_digits = " ".join(numerals.get(word, word) for word in spoken.split())
+        text = text if any(map(str.isalnum, text)) else spoken or text
+        ways = (text[:1].upper() + text[1:], spoken, spoken.capitalize(), in_digits)
+        return Phrase(text, tuple(dict.fromkeys(way.rstrip(".!?") or text for way in ways)))
+
+    return tuple(spelt(text) for text in dict.fromkeys(texts) if text not in but_for)
+
+
+def _stems(context: Context) -> Iterator[Stem]:
+    """From those of the language's ways to say a move that end in the number."""
+    expectation, ways = context.expectation, context.templates.ways_to_say
+    subjects, endings = [""], {"number": [str(card.number) for card in expectation.cards]}
+    if expectation.ask in (Ask.RANK, Ask.NEXT):
+        subjects = [
+            name for c in expectation.in_play for name in (c.said_as or c.item, c.holder) if name
+        ]
+        endings = {name: _first_words(context, name) for name in ("rank", "joker")}
+    elif expectation.ask is not Ask.CARD:
+        return
+    for way, subject in product((*ways.get("card", ()), *ways.get("claim", ())), subjects):
+        opening, _, slot = way.removesuffix("}").rpartition(" {")
+        if slot in endings and _SLOT.findall(opening) == (["it"] if subject else []):
+            opening = opening.replace("{it}", context.lexicon.spoken(subject))
+            yield Stem(opening.strip().capitalize(), _phrases(context, endings[slot]), subject)
+
+
+def _terms(context: Context) -> Iterator[str]:
+    expectation = context.expectation
+    yield from (card.said_as or card.item for card in expectation.cards)
+    if expectation.ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH):
+        yield from (card.item for card in expectation.in_play)
+    if expectation.ask is Ask.RANK:
+        yield from (*_first_words(context, "rank"), *_first_words(context, "joker"))
+
+
+def _before_free_text(context: Context) -> Iterator[str]:
+    """Unless names or cards are being checked, only a set opening announces free text."""
+    for intent in listened_for(context.expectation):
+        for frame in context.templates.frames(intent.name):
+            opening = frame.partition("{")[0]
+            if "{text}" in frame and (
+                opening or context.expectation.ask in (Ask.CHECK_NAMES, Ask.CHECK_HAND)
+            ):
+                yield opening
+
+
+def _spellings(context: Context) -> tuple[str, ...]:
+    expectation = context.expectation
+    if expectation.ask is Ask.SPELLING:
+        return context.lexicon.spelling_alphabet
+    if expectation.ask in (Ask.NAMES, Ask.CHECK_NAMES):
+        return expectation.players
+    return tuple(filter(None, (expectation.theme, *expectation.examples)))
+
+
+def _sentences(context: Context) -> Iterator[str]:
+    values = _slot_values(context)
+    in_turn = {slot: cycle(words) for slot, words in values.items()}
+    intents = {intent.name: intent.request for intent in listened_for(context.expectation)}
+    if context.expectation.ask is not Ask.CARD:
+        yield from _claims(context)
+    intents |= {"card_number": "play"} if "name_card" in intents else {}
+    for intent, request in intents.items():
+        is_an_answer = not requests.AWAKE.issubset(requests.BY_NAME[request].phases)
+        for place, frame in enumerate(context.templates.frames(intent)):
+            slots = _SLOT.findall(frame)
+            if not all(values.get(slot) for slot in slots):
+                continue  # free text, or a homophone that would only split the vote
+            thorough = place < _FRAMES_FOR_EVERY_VALUE and is_an_answer
+            for _ in range(max((len(values[s]) for s in slots), default=1) if thorough else 1):
+                yield _SLOT.sub(lambda slot: next(in_turn[slot[1]]), frame)
+
+
+def _claims(context: Context) -> Iterator[str]:
+    """Each card on the table with each rank: the frames alone pair them only by chance."""
+    for way in context.templates.ways_to_say.get("claim", ()):
+        words = _first_words(context, "joker" if "{joker}" in way else "rank")
+        for card, word in product(context.expectation.in_play, words):
+            yield way.format(it=context.lexicon.spoken(card.item), rank=word, joker=word).strip()
+
+
+def _slot_values(context: Context) -> Mapping[str, Sequence[str]]:
+    expectation, spoken = context.expectation, context.lexicon.spoken
+    cards = [
+        spoken(card.said_as or card.item) for card in (*expectation.cards, *expectation.other_cards)
+    ]
+    return {
+        **{name: _first_words(context, name) for name in ("joker", "number", "ordinal")},
+        "rank": [*_first_words(context, "rank"), *_first_words(context, "joker")],
+        "card": list(filter(None, cards)),
+        "player": [spoken(player) for player in expectation.players],
+        "pack": [spoken(pack) for pack in expectation.packs],
+    }
+
+
+def _first_words(context: Context, name: str) -> list[str]:
+    return [words[0] for words in context.templates.lists.get(name, {}).values()]

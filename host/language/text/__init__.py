@@ -1,0 +1,1 @@
+"""Words, titles, their spoken forms, and how alike two of them are."""

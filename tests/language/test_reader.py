@@ -1,0 +1,97 @@
+"""Ordinary sentences. These were written with the examples in view, so they measure nothing."""
+
+import pytest
+
+from host.dialogue.expectation import Expectation
+from tests.support.moments import brief, moment
+from tests.support.talk import Evening, decided, table
+
+HAND = ["Pirates of the Caribbean", "Fish and chips", "Tetris", "Oslo", "Lima", "Waffles"]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("er, I suppose it had better be the waffles", "play Waffles"),
+        ("could I maybe have Tetris, then", "play Tetris"),
+        ("Oslo, no, hang on, Lima", "play Lima"),
+        ("oh sod it, chips and fish", "play Fish and chips"),
+        ("go on then, give me card three", "play Tetris"),
+        ("I'll go for the one in Norway", "confirm play Oslo"),
+        ("the Peru one", "confirm play Lima"),
+        ("Oslo or Lima", "ignore"),
+        ("Oslo are Lima", "ignore"),
+        ("why would anyone like waffles", "ignore"),
+        ("we went to Lima last year", "ignore"),
+    ],
+)
+def test_a_card_inside_a_sentence(text, meaning):
+    assert brief(decided(text, Expectation.for_card(HAND))) == meaning
+
+
+@pytest.mark.parametrize(
+    ("when", "text", "meaning"),
+    [
+        ("ranks", "argh, four", "4"),
+        ("ranks", "mine says two", "2"),
+        ("ranks", "it was only a five", "5"),
+        ("ranks", "her least favorite", "5"),
+        ("ranks", "two, no, sorry, it's a three", "3"),
+        ("ranks", "I paid forty five for it", "ignore"),
+        ("one rank in", "oh no, it's a three", "3"),
+        ("one rank in", "same as yours", "same as"),
+        ("ranks", "um, one, two and, er, four", "1 2 4"),
+        ("ranks", "Kyoto one, and Birdemic was the joker, obviously", "Kyoto 1 Birdemic 0"),
+        ("one rank in", "wait, that was a two", "confirm instead 2"),
+        ("Ben's card", "no no, I said Lisbon", "instead play Lisbon"),
+        ("Ben's card", "I wasn't playing that", "undo"),
+        ("talk", "wait, Kyoto was a two, not a one", "Kyoto 2"),
+        ("talk", "sorry, mine was really a three", "confirm instead 3"),
+        ("talk", "how come that card won?", "why_won"),
+        ("talk", "remind me what Ben played", "ask played Ben"),
+        ("talk", "how much longer is this going to take", "how_long_left"),
+        ("talk", "could you be a little louder, please", "louder"),
+        ("hello", "so we have Ana, Ben and, er, Cleo", "add Ana Ben Cleo"),
+        ("hello", "can somebody shut the door", "ignore"),
+        ("hello", "mhm", "ignore"),
+        ("second theme", "change natchos to nachos", "ignore"),
+        ("two items in", "next up", "ignore"),
+        ("two items in", "no sorry", "ignore"),
+        ("two items in", "no, not Uno, Yahtzee", "change 2 Yahtzee"),
+    ],
+)
+def test_what_is_meant(when, text, meaning):
+    assert brief(moment(when).decision(text)) == meaning
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "And Then There Were None",
+        "I Have a Dream",
+        "They Are Billions",
+        "Monsters, Inc.",
+        "Host Club",
+    ],
+)
+def test_a_dictated_title_survives(title):
+    assert moment("two items in").decision(title).options[0].items == (title,)
+
+
+def test_of_two_who_sound_alike_the_one_who_is_spelt_so_is_removed():
+    assert Evening().after("Jon, John, Ana, Ben", "no", "remove John").view.players[0] == "Jon"
+
+
+@pytest.mark.parametrize("name", ["host", "hey host", "Jeeves"])
+@pytest.mark.parametrize("rest", ["", ", blah de blah", ", my aunt keeps bees"])
+@pytest.mark.parametrize("before", [(), ("next",), ("pause",)])
+def test_the_hosts_name_always_draws_a_reply(name, rest, before):
+    evening = Evening(table(), host_name="Jeeves").after(*before, *["nice weather today"] * 6)
+    view = evening.view
+    assert evening.say(name + rest)
+    assert evening.view == view
+
+
+def test_the_same_consonants_with_far_fewer_syllables_do_not_play_a_card():
+    reading = decided("I'll go with terms", Expectation.for_card(["Tiramisu", "Tea"]))
+    assert brief(reading) != "play Tiramisu"

@@ -1,0 +1,70 @@
+"""Rebuild models/reader-CODE from intents/CODE/examples. Run it with script/train-reader."""
+
+import argparse
+import random
+import sys
+from collections import Counter
+
+import torch
+
+from host import folders
+from host.errors import HostError
+from host.fitting.examples import read_examples
+from host.language.language import Language, reader_folder
+from host.language.model.encoder import Encoder
+from host.language.model.reader import ADAPTERS_FILE, ENCODER_FILE
+from training import base, fitting, transcribing
+from training.batches import LABELS, Row, rows_of
+from training.composing import Composer
+from training.network import Network
+from training.staging import Stage
+
+_FEW = 70  # a request with fewer examples has each of them shown twice
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="script/train-reader", description=__doc__)
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument(
+        "--transcribe", action="store_true", help="only renew Whisper's transcripts"
+    )
+    arguments = parser.parse_args()
+    language = Language.load(arguments.language, folders.shipped("intents").parent)
+    source, target = language.intents / "examples", reader_folder(language.code)
+    if arguments.transcribe:
+        (source / transcribing.FILE_NAME).unlink(missing_ok=True)
+        transcribing.transcribe(
+            read_examples(source), language.code, source / transcribing.FILE_NAME
+        )
+        return
+    if not (target / ENCODER_FILE).exists():
+        base.write_encoder(target / ENCODER_FILE)
+    encoder, examples = Encoder(target / ENCODER_FILE), read_examples(source)
+    counts = Counter(example.meaning for example in examples)
+
+    def rows(seed: int, held_out: bool = False) -> list[Row]:
+        rng = random.Random(seed)
+        composer = Composer(language, source / "parts.yaml", rng)
+        stage = Stage(language, composer, examples, rng)
+        lines = [example for example in examples if example.is_held_out == held_out]
+        if not held_out:
+            lines += [line for line in lines if counts[line.meaning] < _FEW]
+            lines += composer.lines()
+        return [*rows_of(map(stage.set_up, lines), language, encoder)]
+
+    torch.manual_seed(0)
+    network, kept = Network(encoder, len(LABELS)), folders.cache() / "training.pt"
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    fitting.train(network, encoder, rows, arguments.epochs, kept)
+    fitting.calibrate_and_write(
+        network, encoder, rows(0, True) + rows(1, True), target / ADAPTERS_FILE
+    )
+    kept.unlink()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except HostError as error:
+        sys.exit(str(error))
