@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rapidfuzz import fuzz
 from rich.progress import track
 
 from host.audio.samples import SPEECH_RATE
@@ -25,6 +26,7 @@ FILE_NAME = "transcribed.tsv"
 _LINES = 1500
 _MOST_WORDS = 22
 _WORDS_KEPT = 0.55  # a transcript with fewer no longer says what its label says
+_RANK_KEPT = 50  # of 100: "for" is still a four, but "learn" is no one
 _HEADING = "# Whisper tiny.en's transcripts of the other examples, in synthetic speech. Generated."
 
 
@@ -69,6 +71,13 @@ def aligned(parts: Sequence[Part], heard: str) -> list[Part] | None:
             return None
         start, end = places[n][0].start(), places[n][-1].end()
         truth = part.text if heard[start:end].lower() != part.text.lower() else ""
+        is_guesswork = "rank" in part.mark and not heard[start:end].isdecimal()
+        if (
+            is_guesswork
+            and truth.isalpha()
+            and fuzz.ratio(truth.lower(), heard[start:end].lower()) < _RANK_KEPT
+        ):
+            return None
         found += [Part(heard[done:start]), replace(part, text=heard[start:end], truth=truth)]
         done = end
     return [*found, Part(heard[done:])]

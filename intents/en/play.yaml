@@ -31,12 +31,6 @@ ways_to_say:
   # Not theirs: what recognisers listen out for, with each card on the table.
   claim: ["{it} was a {rank}", "{it} was {rank}", "{it} was the {joker}"]
 
-# What the classifier is shown in place of a mention. Changing these means fitting it again.
-stand_ins:
-  card: [pancakes, waffles]
-  player: [sam, alex]
-  rank: [three]
-
 intents:
   card_number:
     - "[the] (card|deck) [number] {number}"
