@@ -1,11 +1,10 @@
 """Bytes to lines of text, whichever editor saved them."""
 
-import codecs
-import io
-import itertools
+import math
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from host.errors import BadFileError
 
@@ -13,16 +12,11 @@ MAX_FILE_MEGABYTES = 4
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 MAX_LINES = 200_000
 
-_MARKS = (  # UTF-32 comes first, because its little-endian mark starts like UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_SNIFF_BYTES = 4
-_LINE_END = re.compile(rb"[\r\n]")
+_MARKED = ["utf_16", "utf_32"]  # the library tries these only after a byte-order mark
+_NARROW = ["utf_8", "cp1252", *_MARKED]
+_WIDE = ["utf_16_le", "utf_16_be", *_MARKED]
 _NOT_PLAIN_TEXT = re.compile(r"\0|\A\{\\rtf")
-_OR_WINDOWS_1252 = "favhost.or-windows-1252"
+_SAVE_AS_TEXT = "this is not a plain text file; save it as text (UTF-8)"
 
 
 def read_text(path: Path) -> str:
@@ -40,53 +34,21 @@ def read_text(path: Path) -> str:
         raise BadFileError(path, None, f"the file is over the limit of {MAX_FILE_MEGABYTES} MB")
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise BadFileError(path, None, f"the file is over the limit of {MAX_LINES:,} lines")
-    text = "".join(decode([data])).rstrip("\0")
+    return decode(data, path)
+
+
+def decode(data: bytes, source: object) -> str:
+    # Left to itself, the library takes "Zoë" in Windows-1252 for UTF-16, "½ pint" in UTF-8 for
+    # Windows-1252, and a row of emoji for no text at all. So it gets no say in what looks likely.
+    allowed = _WIDE if b"\0" in data[:2] else _NARROW
+    readings = from_bytes(
+        data, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False
+    )
+    best = min(readings, key=lambda r: (r.encoding != "utf_8", str(r)[:1]), default=None)
+    if best is None:
+        raise BadFileError(source, None, _SAVE_AS_TEXT)
+    # Byte-order marks also turn up mid-file, and zero-width spaces in pasted text.
+    text = re.sub("[\ufeff\u200b]", "", re.sub("\r\n?", "\n", str(best))).rstrip("\0")
     if odd := _NOT_PLAIN_TEXT.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
-        raise BadFileError(path, line, "this is not a plain text file; save it as text (UTF-8)")
+        raise BadFileError(source, text.count("\n", 0, odd.start()) + 1, _SAVE_AS_TEXT)
     return text
-
-
-def decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    """Text with plain newlines, piece by piece as its bytes arrive."""
-    chunks = iter(chunks)
-    start = b""
-    for chunk in chunks:
-        start += chunk
-        if len(start) >= _SNIFF_BYTES or b"\n" in start:
-            break
-    encoding = _sniff(start)
-    errors = _OR_WINDOWS_1252 if encoding == "utf-8" else "replace"
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-    for chunk in itertools.chain([start], chunks):
-        yield _visible(decoder.decode(chunk))
-    yield _visible(decoder.decode(b"", final=True))
-
-
-def _sniff(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero byte of each Latin letter.
-    match [byte == 0 for byte in start[:2]]:
-        case [False, True]:
-            return "utf-16-le"
-        case [True, False]:
-            return "utf-16-be"
-    return "utf-8"
-
-
-def _visible(text: str) -> str:
-    """Byte-order marks also turn up mid-file, and zero-width spaces in pasted text."""
-    return text.replace("\ufeff", "").replace("\u200b", "")
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Read the rest of the line this way. The next is tried as UTF-8 again: files mix the two."""
-    assert isinstance(error, UnicodeDecodeError)
-    line_end = _LINE_END.search(error.object, error.start)
-    end = line_end.start() if line_end else len(error.object)
-    return error.object[error.start : end].decode("cp1252", "replace"), end
-
-
-codecs.register_error(_OR_WINDOWS_1252, _as_windows_1252)

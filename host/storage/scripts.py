@@ -34,7 +34,7 @@ class ScriptLine:
 def read_script(source: str) -> Iterator[ScriptLine]:
     """A file is checked whole, at once. Standard input, "-", is read as it arrives."""
     if source == "-":
-        return _parse(_STANDARD_INPUT, _lines(decode(_arriving_bytes())))
+        return _parse(_STANDARD_INPUT, _arriving_lines())
     lines = read_text(Path(source)).split("\n")
     for number, line in enumerate(lines, 1):
         _check_length(source, number, line)
@@ -60,14 +60,17 @@ def _check_length(source: str, number: int, line: str) -> None:
         raise BadFileError(source, number, cause)
 
 
-def _lines(pieces: Iterable[str]) -> Iterator[str]:
-    unfinished = ""
-    for piece in pieces:
-        *lines, unfinished = (unfinished + piece).split("\n")
-        yield from lines
-        if len(unfinished) > MAX_LINE_LENGTH:  # it will be refused, so its end need not come
+def _arriving_lines() -> Iterator[str]:
+    """Bytes are decoded once they end with a line, so that no character is cut in two."""
+    waiting = b""
+    for chunk in _arriving_bytes():
+        waiting += chunk
+        if waiting.endswith((b"\n", b"\n\0")):
+            yield from decode(waiting, _STANDARD_INPUT).removesuffix("\n").split("\n")
+            waiting = b""
+        elif len(waiting.splitlines()[-1]) > MAX_LINE_LENGTH:  # its end need not come
             break
-    yield unfinished
+    yield from decode(waiting, _STANDARD_INPUT).split("\n")
 
 
 def _arriving_bytes() -> Iterator[bytes]:

@@ -13,22 +13,34 @@ def test_every_encoding_and_newline_gives_the_same_text(tmp_path, encoding, newl
     data = TEXT.replace("\n", newline).encode(encoding)
     (tmp_path / "file").write_bytes(data)
     assert read_text(tmp_path / "file") == TEXT
-    assert "".join(decode(bytes([byte]) for byte in data)) == TEXT
 
 
-def test_a_file_may_mix_utf8_and_windows_1252():
-    assert "".join(decode(["Pelé\n".encode("cp1252") + "Björk\n".encode()])) == "Pelé\nBjörk\n"
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "text", ["é\n", "½ pint\n", "£5…\n", "- Œufs\n", "a,b,Zoë\n", "key: Pokémon™", "ok", ""]
+)
+def test_a_few_odd_characters_are_enough_to_go_by(text, encoding):
+    assert decode(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS[:-1])
+@pytest.mark.parametrize(
+    "text", ["- 🍕🍣🎉\n", "a: Phở\n", "- 김치\n- ข้าวผัด\n", "# coding: cp1252 é"]
+)
+def test_any_script_is_read(text, encoding):
+    assert decode(text.encode(encoding), "file") == text
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"PK\x03\x04\x00\x00 a word processor's file", "not a plain text file"),
+        (b"\x81\x8d\x90", "not a plain text file"),
         (b"{\\rtf1 next}", "not a plain text file"),
         (b"x" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
         (b"\n" * (MAX_LINES + 1), "limit of 200,000 lines"),
     ],
-    ids=["binary", "rich text", "huge", "long"],
+    ids=["binary", "no encoding", "rich text", "huge", "long"],
 )
 def test_what_is_not_a_small_text_file_is_refused(tmp_path, data, cause):
     (tmp_path / "file").write_bytes(data)
