@@ -7,26 +7,42 @@ import socket
 import ssl
 import subprocess
 import sys
+import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from host import folders
-from host.catalog import download
+from host.catalog import download, hub
 from host.catalog.store import ModelStore
 from host.cli.main import main
 from host.storage.settings import Settings
 from host.synthesis.choice import open_voice
+from tests.support.command import favhost
 from tests.support.model_server import add_to_catalog, serving, zipped
 
 WEIGHTS = random.Random(1).randbytes(50_000)
 
 
 @pytest.fixture
-def server(monkeypatch, tmp_path):
+def pauses(monkeypatch):
+    """Those that a download would have made."""
+    clock = SimpleNamespace(pauses=[], time=time.time)
+    clock.sleep = clock.pauses.append
+    for module in (
+        "host.catalog.hub",
+        "huggingface_hub.file_download",
+        "huggingface_hub.utils._http",
+    ):
+        monkeypatch.setattr(f"{module}.time", clock)
+    return clock.pauses
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path, pauses):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(download, "_PAUSES", (0, 0))
     with serving() as running:
         yield running
 
@@ -77,10 +93,12 @@ def test_a_cut_connection_is_picked_up_again(toy, server):
     assert server.requests.count("/weights.bin") == 3
 
 
-def test_a_connection_that_is_always_cut_leaves_nothing(toy, server, capsys):
+def test_a_connection_that_is_always_cut_leaves_nothing(toy, server, monkeypatch, capsys):
+    monkeypatch.delenv("HF_HUB_DOWNLOAD_TIMEOUT", raising=False)
+    monkeypatch.setattr(download, "_PATIENCE_SECONDS", 0.3)
     server.cut_after, server.honours_ranges = 20_000, False
     assert main(["models", "fetch", "toy"]) == 1
-    assert "cut after 20000 of 50000 bytes" in capsys.readouterr().err
+    assert "of 50000 bytes" in capsys.readouterr().err
     assert stored() == []
 
 
@@ -201,6 +219,21 @@ def test_only_a_passing_refusal_is_tried_again(toy, server, statuses, status):
     assert server.requests.count("/weights.bin") == len(statuses) + (status == 0)
 
 
+def test_a_rate_limit_is_waited_out(toy, server, pauses):
+    server.refusals = [429]
+    assert main(["models", "fetch", "toy"]) == 0
+    assert pauses == [43]
+
+
+def test_a_mirror_stands_in_for_the_hub(server, monkeypatch):
+    entry = server.offer("a/b/resolve/main/weights.bin", WEIGHTS)
+    mirror = f"http://127.0.0.1:{server.server_port}"
+    add_to_catalog("toy", entry | {"from": entry["from"][0].replace(mirror, hub._HUB)})
+    monkeypatch.setenv("HF_ENDPOINT", f"{mirror}/")
+    assert favhost("models", "fetch", "toy").stderr == "Fetching toy (0 MB)\n"
+    assert stored() == ["toy"]
+
+
 def test_a_failed_look_up_is_tried_again(toy, monkeypatch):
     def fail_once(*_):
         monkeypatch.setattr(socket, "getaddrinfo", look_up)
@@ -219,10 +252,13 @@ def test_a_bad_moment_does_not_install_a_lesser_model_for_good(toy, server, refu
     assert store.first_of(["toy", "lesser"], store.ensure)[0] == chosen
 
 
-def test_nothing_is_asked_for_when_told_to_be_offline(toy, server, monkeypatch, capsys):
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    assert main(["models", "fetch", "toy"]) == 1
-    assert "HF_HUB_OFFLINE is set" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("variable", "value", "cause"),
+    [("HF_HUB_OFFLINE", "1", "HF_HUB_OFFLINE"), ("HF_HUB_DOWNLOAD_TIMEOUT", "soon", "'soon'")],
+)
+def test_a_variable_that_stops_a_download_is_named(toy, server, variable, value, cause):
+    done = favhost("models", "fetch", "toy", env=os.environ | {variable: value})
+    assert (done.returncode, cause in done.stderr) == (1, True)
     assert server.requests == []
 
 
@@ -243,7 +279,7 @@ def test_fetch_also_gets_the_quicker_engine_or_warns(server, offered, capsys):
     assert ("no quicker engine" in capsys.readouterr().err) != offered
 
 
-def test_a_python_with_no_root_certificates_uses_certifis(server, tmp_path, monkeypatch):
+def test_only_a_trusted_certificate_is_accepted(server, tmp_path, monkeypatch):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
     make += " -addext subjectAltName=IP:127.0.0.1"
@@ -253,11 +289,9 @@ def test_a_python_with_no_root_certificates_uses_certifis(server, tmp_path, monk
     server.socket = context.wrap_socket(server.socket, server_side=True)
     entry = server.offer("weights.bin", WEIGHTS)
     add_to_catalog("toy", entry | {"from": [entry["from"][0].replace("http:", "https:")]})
-    for variable in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
-        monkeypatch.setenv(variable, str(tmp_path / "none"))
     assert main(["models", "fetch", "toy"]) == 1
-    monkeypatch.setattr("certifi.where", lambda: certificate)
-    assert main(["models", "fetch", "toy"]) == 0
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert favhost("models", "fetch", "toy").returncode == 0
 
 
 def test_a_stalled_voice_download_gives_way_to_the_spare_voice(server, monkeypatch):

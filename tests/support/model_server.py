@@ -41,7 +41,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(self.path)
         self.server.flowing.wait()
         if self.server.refusals:
-            self.send_error(self.server.refusals.pop(0))
+            self.send_response(self.server.refusals.pop(0))
+            self.send_header("RateLimit", '"resolvers";r=0;t=42')
+            self.end_headers()
             return
         if self.path not in self.server.files:
             self.send_error(404)
