@@ -25,11 +25,11 @@ class SoundCard:
         self._blocks: deque[Block] = deque()
         self._worker = Worker("sound", streams.serve, input_name, output_name, deaf)
         try:
-            names: tuple[str, str] = first_answer(self._worker)
+            opened: tuple[str, str, bool] = first_answer(self._worker)
         except BaseException:
             self.close()
             raise
-        self.input_name, self.output_name = names
+        self.input_name, self.output_name, self.through_pipewire = opened
 
     def __enter__(self) -> Self:
         return self

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from host.audio import pipewire
 from host.audio.devices import (
     Device,
     NoMicrophoneError,
@@ -35,24 +36,51 @@ _STAY_ALERT = blocks(4)
 _STIR = 3  # times the usual power
 _USUAL_RATES = (48_000, 16_000, 44_100, 32_000, 24_000, 96_000, 22_050, 8_000)
 _BUSY = -9985  # paDeviceUnavailable
+_ROUTING_SECONDS = 3.0  # between looks at PipeWire, each of which starts a program
+_ONLY_A_MONITOR = (
+    "No microphone was found: PipeWire offers only the speaker's own sound. Plug one in, or choose "
+    "it as the input in the system's sound settings."
+)
 
 _Batch = list[tuple[Samples, Slice]]
 
 
 def serve(connection: Connection, microphone: str | None, speaker: str | None, deaf: bool) -> None:
-    """Send the devices' names, then lists of blocks. Returns if the speaker stops taking sound."""
+    """Send the devices' names, then lists of blocks. Returns if either device is lost."""
     try:
         devices = query_devices()
         streams = _Streams(find_speaker(devices, speaker, microphone))
         microphone_name = streams.listen(None if deaf else find_microphone(devices, microphone))
+        routing = None if deaf else _settled_routing(streams)
+        if routing and routing.hears_a_speaker:
+            raise NoMicrophoneError(_ONLY_A_MONITOR)
     except NoSoundError as error:
         connection.send(error)
         return
-    connection.send((microphone_name, streams.speaker.name))
+    through_pipewire = bool(routing and routing.has_our_streams)
+    connection.send((microphone_name, streams.speaker.name, through_pipewire))
     threading.Thread(target=_obey, args=(connection, streams.playlist), daemon=True).start()
-    while time.monotonic() - streams.last_output < FROZEN_SECONDS:
+    unplugged = threading.Event()
+    if through_pipewire:
+        threading.Thread(target=_watch_routing, args=(unplugged,), daemon=True).start()
+    while time.monotonic() - streams.last_output < FROZEN_SECONDS and not unplugged.is_set():
         if ready := streams.next_blocks():
             connection.send(ready)
+
+
+def _settled_routing(streams: "_Streams") -> pipewire.Routing | None:
+    """PipeWire links a stream a moment after it starts, and only then does sound arrive."""
+    if pipewire.routing() is None:
+        return None
+    streams.hearing.wait(FROZEN_SECONDS)
+    return pipewire.routing()
+
+
+def _watch_routing(unplugged: threading.Event) -> None:
+    """When a microphone goes, PipeWire moves its stream to the speaker without a break."""
+    while not unplugged.wait(_ROUTING_SECONDS):
+        if (routing := pipewire.routing()) and routing.hears_a_speaker:
+            unplugged.set()
 
 
 def _obey(connection: Connection, playlist: Playlist) -> None:
@@ -89,6 +117,7 @@ class _Streams:
         self.speaker = _at_a_working_rate(speaker, "output")
         self.playlist = Playlist(self.speaker.rate)
         self.last_output = time.monotonic()
+        self.hearing = threading.Event()
         self._latest = self.playlist.take()
         self._unpaired = Unpaired()
         self._batcher = _Batcher()
@@ -147,6 +176,7 @@ class _Streams:
         self.last_output = time.monotonic()
 
     def _on_input(self, buffer: Samples, *_: object) -> None:
+        self.hearing.set()
         if not (played := self._unpaired.take()):
             quiet = np.zeros(BLOCK, np.float32)
             played = Slice(quiet, quiet, self._latest.started, self._latest.finished)

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from host import portability
-from host.audio import checks
+from host.audio import checks, mixer, pipewire
 from host.audio.card import SoundCard
 from host.audio.devices import Device, NoSoundError, list_devices
 from host.audio.duplex import SoundLostError
@@ -27,6 +27,7 @@ from host.synthesis.choice import open_voice
 _METER_SECONDS = 2.0
 _DEAD_DB = -90.0  # no real microphone is this quiet, even in an empty room
 _CLIPPING_DB = -0.1
+_FAINT_PERCENT = 25  # the mixer's scale is cubic, so this is 36 dB below full volume
 
 
 def check_sound(settings: Settings) -> Iterator[Finding]:
@@ -38,10 +39,18 @@ def check_sound(settings: Settings) -> Iterator[Finding]:
         yield from _check_recogniser(settings, language, word)
     except HostError as error:
         yield Finding(Grade.FAIL, "Speech", str(error), "favhost models fetch")
+    yield from check_devices(settings, speech)
+
+
+def check_devices(settings: Settings, speech: Clip | None) -> Iterator[Finding]:
+    devices: list[Device] = []
+    through_pipewire = False
     try:
-        yield from map(_device, list_devices())
+        yield from map(_device, devices := list_devices())
         with SoundCard(settings.input_device, settings.output_device) as card:
+            through_pipewire = card.through_pipewire
             yield _check_microphone(card)
+            yield from _check_volume(card)
             yield _check_speaker(card)
             if speech:
                 yield _check_echo(card, speech)
@@ -51,6 +60,12 @@ def check_sound(settings: Settings) -> Iterator[Finding]:
             "Choose among devices with --input-device and --output-device"
         )
         yield Finding(Grade.FAIL, "Sound", str(error), fix)
+    has_plugin = through_pipewire or any(device.name == "pipewire" for device in devices)
+    if not has_plugin and pipewire.routing():
+        detail = "the host has to compete with it for the sound card, and may get the wrong speaker"
+        # The package conflicts with PulseAudio, on which a whole desktop may depend.
+        fix = portability.how_to_install("--no-remove pipewire-alsa")
+        yield Finding(Grade.WARN, "PipeWire", detail, fix)
 
 
 def _check_voice(settings: Settings, language: Language) -> tuple[Finding, Clip, Clip]:
@@ -102,14 +117,25 @@ def _device(device: Device) -> Finding:
 def _check_microphone(card: SoundCard) -> Finding:
     level = checks.meter(card, _METER_SECONDS)
     detail = f"{card.input_name}: {level.rms_db:.0f} dB on average, {level.peak_db:.0f} dB at most"
-    mixer = portability.where_microphone_volume_is()
+    where = portability.where_microphone_volume_is()
     if level.peak_db < _DEAD_DB:
         # Only a warning: speakerphones gate a quiet room down to nothing.
-        fix = f"talk while this runs; if it stays silent, unmute it {mixer}"
+        fix = f"talk while this runs; if it stays silent, unmute it {where}"
         return Finding(Grade.WARN, "Microphone", f"{detail}: silent", fix)
     if level.peak_db > _CLIPPING_DB:
-        return Finding(Grade.WARN, "Microphone", f"{detail}: clipping", f"turn it down {mixer}")
+        return Finding(Grade.WARN, "Microphone", f"{detail}: clipping", f"turn it down {where}")
     return Finding(Grade.OK, "Microphone", detail)
+
+
+def _check_volume(card: SoundCard) -> Iterator[Finding]:
+    if (percent := mixer.playback_percent(card.output_name)) is None:
+        return
+    detail = f"{card.output_name}: {f'{percent}%' if percent else 'muted'}"
+    if percent < _FAINT_PERCENT:
+        fix = "turn it up in alsamixer (F6 picks the device, and M unmutes)"
+        yield Finding(Grade.WARN, "Volume", detail, fix)
+    else:
+        yield Finding(Grade.OK, "Volume", detail)
 
 
 def _check_speaker(card: SoundCard) -> Finding:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from host.audio.card import SoundCard
 from host.audio.checks import play_tone
-from host.audio.devices import NoSoundError, find_speaker, list_devices
+from host.audio.devices import NoMicrophoneError, NoSoundError, find_speaker, list_devices
 from host.audio.duplex import SoundLostError
 
 
@@ -16,9 +16,7 @@ def find_audible_speaker(
     for speaker in (device for device in devices if device.outputs):
         tell(f"Playing a tone on {speaker.name}")
         try:
-            with SoundCard(
-                microphone, speaker.name, deaf=not any(d.inputs for d in devices)
-            ) as card:
+            with _open(microphone, speaker.name) as card:
                 heard = play_tone(card)
         except (NoSoundError, SoundLostError) as error:
             tell(str(error))
@@ -27,3 +25,10 @@ def find_audible_speaker(
             is_clear = find_speaker(devices, speaker.lasting_name, microphone) == speaker
             return speaker.lasting_name if is_clear else speaker.name
     return None
+
+
+def _open(microphone: str | None, speaker: str) -> SoundCard:
+    try:
+        return SoundCard(microphone, speaker)
+    except NoMicrophoneError:
+        return SoundCard(microphone, speaker, deaf=True)
