@@ -41,6 +41,7 @@ _ONLY_A_MONITOR = (
     "No microphone was found: PipeWire offers only the speaker's own sound. Plug one in, or choose "
     "it as the input in the system's sound settings."
 )
+_NOTHING_LINKED = "PipeWire gives the host no microphone. Plug one in, or restart the sound server."
 
 _Batch = list[tuple[Samples, Slice]]
 
@@ -51,9 +52,7 @@ def serve(connection: Connection, microphone: str | None, speaker: str | None, d
         devices = query_devices()
         streams = _Streams(find_speaker(devices, speaker, microphone))
         microphone_name = streams.listen(None if deaf else find_microphone(devices, microphone))
-        routing = None if deaf else _settled_routing(streams)
-        if routing and routing.hears_a_speaker:
-            raise NoMicrophoneError(_ONLY_A_MONITOR)
+        routing = None if deaf else _checked_routing(streams)
     except NoSoundError as error:
         connection.send(error)
         return
@@ -68,12 +67,17 @@ def serve(connection: Connection, microphone: str | None, speaker: str | None, d
             connection.send(ready)
 
 
-def _settled_routing(streams: "_Streams") -> pipewire.Routing | None:
+def _checked_routing(streams: "_Streams") -> pipewire.Routing | None:
     """PipeWire links a stream a moment after it starts, and only then does sound arrive."""
     if pipewire.routing() is None:
         return None
-    streams.hearing.wait(FROZEN_SECONDS)
-    return pipewire.routing()
+    hearing = streams.hearing.wait(FROZEN_SECONDS)
+    routing = pipewire.routing()
+    if routing and routing.has_our_streams and not hearing:
+        raise NoMicrophoneError(_NOTHING_LINKED)
+    if routing and routing.hears_a_speaker:
+        raise NoMicrophoneError(_ONLY_A_MONITOR)
+    return routing
 
 
 def _watch_routing(unplugged: threading.Event) -> None:

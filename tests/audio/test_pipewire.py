@@ -34,6 +34,12 @@ def test_the_speakers_own_sound_is_not_taken_for_a_microphone(pipewire):
     assert (fault.grade, fault.detail[:13]) == (Grade.FAIL, "No microphone")
 
 
+def test_a_stream_that_is_linked_to_nothing_is_no_microphone_either(pipewire):
+    pipewire.stop_linking()
+    with pytest.raises(NoMicrophoneError, match="gives the host no microphone"):
+        SoundCard()
+
+
 def test_a_speaker_can_be_found_by_ear_with_no_microphone(pipewire):
     assert find_audible_speaker(None, print, lambda _: True) in ("default", "pipewire")
 

@@ -37,8 +37,13 @@ class PrivatePipeWire:
 
     def start(self):
         policy = shutil.copytree(UNPACKED / "share/wireplumber", self.folder / "wireplumber")
-        for script in (policy / "scripts/monitors").rglob("*.lua"):
-            script.write_text("")  # these would open the real hardware
+        # Monitors would open the real hardware. WirePlumber 0.4.13 crashes on suspending a device
+        # that was unplugged just after it fell idle.
+        for script in [
+            *policy.glob("scripts/monitors/**/*.lua"),
+            *policy.rglob("suspend-node.lua"),
+        ]:
+            script.write_text("")
         private = {"WIREPLUMBER_CONFIG_DIR": policy, "WIREPLUMBER_DATA_DIR": policy}
         private |= {"XDG_STATE_HOME": self.folder, "XDG_CONFIG_HOME": self.folder}
         self._spawn(["dbus-daemon", "--session", f"--address=unix:path={self.folder}/bus"], {})
@@ -60,6 +65,9 @@ class PrivatePipeWire:
         node += " object.linger=true audio.position=[MONO] priority.session=1000"
         self.run("pw-cli", "create-node", "adapter", f"{{ {node} }}")
         wait_until(lambda: f'"{name}"' in self.run("pw-metadata"), f"{name} to be the default")
+
+    def stop_linking(self):
+        self._processes[-1].kill()
 
     def unplug(self, name):
         self.run("pw-cli", "destroy", name)
