@@ -12,7 +12,7 @@ from host.errors import HostError
 from host.portability import how_to_install
 from host.service.findings import SPEAKER, Finding, Grade
 from host.service.installing import System
-from host.service.system_checks import check_libraries, check_models, check_saving
+from host.service.system_checks import check_libraries, check_memory, check_models, check_saving
 from host.storage.settings import Settings, load_settings, save_setting
 from host.text import tidy
 
@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _findings(settings: Settings) -> Iterator[Finding]:
-    for check in (check_libraries, check_saving, check_models):
+    for check in (check_libraries, check_memory, check_saving, check_models):
         yield from check(settings)
     try:
         from host.service.service_checks import check_service

@@ -13,6 +13,7 @@ from host.cli.options import add_settings, settings_from
 from host.errors import BadFileError, BadInputError
 from host.recognition import choice
 from host.storage.settings import Settings
+from host.synthesis.suitability import piper_suits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,7 +75,7 @@ def _spares(store: ModelStore, settings: Settings) -> list[str]:
 def _needs(store: ModelStore, settings: Settings) -> list[list[str]]:
     """For each thing that play needs, the models that would do, best first."""
     plans = choice.choices(store, settings.engine, settings.language)
-    piper = settings.voice != "pyttsx3" and find_spec("piper")
+    piper = piper_suits(settings.voice)
     needs = [
         [plan.model for plan in plans],
         choice.dictation_models(store, plans[0].engine, settings.language),

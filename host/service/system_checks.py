@@ -1,4 +1,4 @@
-"""Checks of libraries, models and folders."""
+"""Checks of libraries, memory, models and folders."""
 
 import platform
 import shutil
@@ -9,12 +9,14 @@ from importlib.util import find_spec
 
 from host import folders
 from host.catalog.store import ModelError, ModelStore
+from host.engines import ENGINES
 from host.language.trust import load_trust
 from host.log import log_file
-from host.portability import IS_64_BIT, IS_LINUX, how_to_install
+from host.portability import IS_64_BIT, IS_LINUX, how_to_install, memory_bytes
 from host.recognition import choice
 from host.service.findings import Finding, Grade
 from host.storage.settings import Settings
+from host.synthesis.suitability import piper_suits
 
 _REINSTALL = "install favhost again: delete .venv in the checkout and run script/run, or use pip"
 _NEEDED = ("numpy", "sounddevice", "soundfile", "soxr", "vosk", "pyttsx3")
@@ -25,6 +27,9 @@ _ON_64_BITS = {
     "pywebrtc_audio": "echo cancellation",
 }
 _LEAST_ROOM = 20e6  # bytes, for saved games and the speech cache
+_LEAST_MEMORY = (
+    0.4e9  # about what the system has on a 512 MB Pi, once the graphics have their share
+)
 
 
 def check_libraries(settings: Settings) -> Iterator[Finding]:
@@ -41,7 +46,7 @@ def check_libraries(settings: Settings) -> Iterator[Finding]:
 
 
 def _check_system_libraries(settings: Settings) -> Iterator[Finding]:
-    only_voice = settings.voice == "pyttsx3" or not find_spec("piper")
+    only_voice = not piper_suits(settings.voice)
     for library, package, grade in (
         ("portaudio", "libportaudio2", Grade.FAIL),
         ("espeak-ng", "espeak-ng", Grade.FAIL if only_voice else Grade.WARN),
@@ -50,6 +55,21 @@ def _check_system_libraries(settings: Settings) -> Iterator[Finding]:
             yield Finding(Grade.OK, "Library", found)
         else:
             yield Finding(grade, "Library", f"{library} is missing", how_to_install(package))
+
+
+def check_memory(settings: Settings) -> Iterator[Finding]:
+    memory = memory_bytes()
+    detail = f"{memory / 1e6:.0f} MB"
+    too_large = [name for name, engine in ENGINES.items() if engine.memory > memory]
+    if settings.engine in too_large or (piper_suits(settings.voice) and not piper_suits("auto")):
+        fix = "set `engine: auto` and `voice: auto` in the settings"
+        yield Finding(Grade.WARN, "Memory", f"{detail} is too little for what was chosen", fix)
+    elif memory < _LEAST_MEMORY:
+        fix = "use a machine with 512 MB or more, and leave little of it to the graphics"
+        yield Finding(Grade.WARN, "Memory", f"{detail} is too little for voice play", fix)
+    else:
+        smaller = ", so the host uses the smallest recogniser and voice" if too_large else ""
+        yield Finding(Grade.OK, "Memory", f"{detail}{smaller}")
 
 
 def check_models(settings: Settings) -> Iterator[Finding]:
@@ -69,7 +89,7 @@ def check_models(settings: Settings) -> Iterator[Finding]:
         yield _model(store, name, Grade.WARN)
     for encoder in store.catalog.find("encoder", "sentences", settings.language)[:1]:
         yield from [_model(store, encoder.name, Grade.WARN)] if find_spec("onnxruntime") else ()
-    if settings.voice != "pyttsx3" and find_spec("piper"):
+    if piper_suits(settings.voice):
         for voice in store.catalog.find("piper", "host", settings.language)[:1]:
             yield _model(store, voice.name, Grade.FAIL if settings.voice == "piper" else Grade.WARN)
 

@@ -9,6 +9,7 @@ from host.catalog.store import ModelError, ModelStore
 from host.storage.settings import Settings
 from host.synthesis import piper
 from host.synthesis.isolated import IsolatedVoice
+from host.synthesis.suitability import piper_suits
 from host.synthesis.system import system_voice
 from host.synthesis.voice import VoiceError
 
@@ -62,7 +63,7 @@ class HostVoice:
 def open_voice(settings: Settings, language: str, notify: Callable[[str], None]) -> HostVoice:
     """Fetches a missing model before it returns. Piper then loads in the background."""
     spare = system_voice(language)
-    if settings.voice != "pyttsx3" and (best := _piper(settings, language, notify)):
+    if best := _piper(settings, language, notify):
         return HostVoice([best, spare], notify)
     spare.render("1")  # with nothing to fall back on, fail now and not in mid-game
     return HostVoice([spare], notify)
@@ -74,7 +75,7 @@ def _piper(
     store = ModelStore.of(settings)
     models = store.catalog.find("piper", "host", language)
     insisted = settings.voice == "piper"
-    if not (piper.is_installed() and models):
+    if not (piper_suits(settings.voice) and models):
         if insisted:
             cause = (
                 "is not installed" if models else f"has no voice for {language!r} in the catalog"

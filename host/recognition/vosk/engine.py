@@ -13,12 +13,13 @@ import vosk
 
 from host.audio.samples import SPEECH_RATE, Samples
 from host.evidence import Evidence, Hypothesis, Listening, Source
+from host.portability import memory_bytes
 from host.recognition.vosk.grammar import UNKNOWN, Grammar, Vocabulary
 from host.recognition.vosk.passes import Pass, Words
 
 # The free pass keeps what it has expanded of the model's graph, which makes it five times quicker
 # and ever larger. With the Korean model, this much speech costs about 100 MB.
-SECONDS_BEFORE_RENEWAL = 45
+SECONDS_BEFORE_RENEWAL = 45 if memory_bytes() > 0.6e9 else 10
 
 
 class VoskEngine:
