@@ -24,7 +24,8 @@ def get(url: str, out: BinaryIO) -> None:
     for pause in (*_PAUSES, None):
         try:
             # A compressed reply could not be resumed at a byte of the file.
-            return http_get(url, out, headers={"Accept-Encoding": "identity"})
+            http_get(url, out, headers={"Accept-Encoding": "identity"})
+            return
         except HfHubHTTPError as error:
             if pause is None or not error.response.is_server_error:
                 raise

@@ -60,7 +60,7 @@ def damage(folder: Path) -> str | None:
         sums = dict(json.loads((folder / _CHECKSUMS).read_bytes()))
     except FileNotFoundError:
         return None
-    except (OSError, ValueError, TypeError):
+    except (OSError, ValueError, TypeError, RecursionError):
         return f"{_CHECKSUMS} cannot be read"
     for name, expected in sums.items():
         try:

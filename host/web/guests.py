@@ -34,7 +34,7 @@ class GuestList:
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self.port = 0
         # Without the file, players only have to join again.
-        with contextlib.suppress(OSError, ValueError):
+        with contextlib.suppress(OSError, ValueError, RecursionError):
             if time.time() - path.stat().st_mtime < KEPT_SECONDS:
                 self._restore(json.loads(path.read_bytes()))
 

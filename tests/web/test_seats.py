@@ -125,7 +125,16 @@ def test_an_old_guest_list_is_forgotten(tmp_path):
     assert not GuestList(path).find(token)
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", '{"code": "", "port": 1, "seats": {"a": null}}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[]",
+        '{"code": "", "port": 1, "seats": {"a": null}}',
+        pytest.param("[" * 100_000, id="deep"),
+    ],
+)
 def test_a_damaged_guest_list_starts_afresh(tmp_path, text):
     (tmp_path / "phones.json").write_text(text)
     guests = GuestList(tmp_path / "phones.json")
