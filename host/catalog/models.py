@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from host import folders
 from host.engines import ENGINES
 from host.errors import BadInputError
-from host.storage.nodes import Node
 from host.storage.yaml_reader import read_yaml
 
 ANY_LANGUAGE = "any"
@@ -86,18 +85,12 @@ def _read(path: Path) -> list[Model]:
         raise root.fault("should hold one entry for each model, under its name")
     models = {}
     for key, entry in root.value:
-        name = str(_plain(key))
+        name = str(key.plain())
         try:
-            models[name] = _model(name, _plain(entry))
+            models[name] = _model(name, entry.plain())
         except ValueError as error:
             raise key.fault(f"the entry {name!r} {error}") from error
     return list(models.values())
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.value, tuple):
-        return {str(_plain(key)): _plain(value) for key, value in node.value}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value
 
 
 def _model(name: str, entry: Any) -> Model:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from host.errors import BadFileError
 from host.text import identity, is_blank, skeleton, tidy
@@ -35,6 +36,12 @@ class Node:
 
     def fault(self, cause: str) -> BadFileError:
         return BadFileError(self.file, self.line, cause)
+
+    def plain(self) -> Any:
+        """As dictionaries, lists and strings."""
+        if isinstance(self.value, tuple):
+            return {str(key.plain()): value.plain() for key, value in self.value}
+        return [node.plain() for node in self.value] if isinstance(self.value, list) else self.value
 
     def text(self, what: str, limit: int) -> str:
         """Faults never quote the text, which may be part of a secret ranking."""

@@ -4,6 +4,7 @@ The nodes are built from the parser's events. That keeps every scalar as it was 
 recursion, and lets a limit stop the work at the moment it is passed.
 """
 
+import json
 import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -16,6 +17,7 @@ from host.errors import BadFileError
 from host.storage.decoding import read_text
 from host.storage.nodes import Node, unquoted
 
+SUFFIXES = (".yaml", ".yml", ".json")  # JSON is YAML too
 MAX_DEPTH = 20
 MAX_ALIASES = 1_000
 MAX_VALUES = 125_000  # an alias counts as all that it stands for
@@ -28,6 +30,9 @@ _ODD_CHARACTERS = re.compile(
 )
 _TABBED_INDENT = re.compile(r"^[ -]*+\t[ \t-]*+", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when text is pasted
+# JSON writes an emoji as two escapes, which YAML refuses. A doubled backslash starts neither.
+_SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r"\s+#\d")
 _CURLY_OPENERS = ("“", "”", "„", "\u2018")
 _LONGEST_QUOTATION = 1_000
@@ -51,9 +56,15 @@ _STRAIGHTEN = 'curly quotes do not protect symbols; use straight ones, "like thi
 
 
 def read_yaml(path: Path) -> Node:
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Node:
     """The file's one document; a blank node if there is none."""
-    text = _ODD_CHARACTERS.sub(" ", read_text(path))
+    text = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
+    text = _ODD_CHARACTERS.sub(" ", text)
     text = _CODE_FENCE.sub("", text)
+    text = _JSON_COMMENT.sub("", text) if path.suffix.lower() == ".json" else text
     spaced = _TABBED_INDENT.sub(lambda tabs: tabs[0].replace("\t", "  "), text)
     try:
         return _Builder(path, spaced).build()

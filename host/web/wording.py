@@ -1,7 +1,5 @@
 """The words on the pages, from prompts/LANGUAGE/pages.yaml."""
 
-import yaml
-
 from host import folders
 from host.storage.yaml_reader import read_yaml
 
@@ -12,8 +10,7 @@ _MAX_LENGTH = 500
 def load_wording(language_code: str) -> dict[str, str]:
     """A language need not translate every key, nor have the file at all."""
     shipped, own = folders.shipped("prompts"), folders.config() / "prompts"
-    fallback = (shipped / _FALLBACK / "pages.yaml").read_bytes()
-    wording: dict[str, str] = yaml.load(fallback, yaml.BaseLoader)
+    wording: dict[str, str] = read_yaml(shipped / _FALLBACK / "pages.yaml").plain()
     for folder in (shipped / language_code, own / language_code):
         path = folder / "pages.yaml"
         if path.is_file() and not (root := read_yaml(path)).blank:
