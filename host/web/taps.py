@@ -4,6 +4,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from host.dialogue.meanings import Meaning, OfferTheme, RenamePlayer, SendAnswers
+from host.numbering import without_numbers
 from host.rules.cards import HAND_SIZE
 from host.rules.view import Phase
 from host.session.watcher import Scene
@@ -76,11 +77,13 @@ def _different_items(sent: list[object]) -> list[str]:
     items: list[str] = []
     for row, value in enumerate(sent):
         try:
-            item = text(value, MAX_ITEM_LENGTH)
-            require(identity(item) not in map(identity, items), "twice", HTTPStatus.BAD_REQUEST)
+            items.append(text(value, MAX_ITEM_LENGTH))
         except RefusedError as refusal:
             raise RefusedError(refusal.reason, refusal.status, row=row) from None
-        items.append(item)
+    items = without_numbers(items)
+    for row, item in enumerate(items):
+        if identity(item) in map(identity, items[:row]):
+            raise RefusedError("twice", HTTPStatus.BAD_REQUEST, row=row)
     return items
 
 

@@ -49,6 +49,15 @@ def test_a_writer_sends_six_different_answers_once(party):
     assert party.posted == [SendAnswers(1, "Mia", tuple(ITEMS[:5]), "Gazpacho")]
 
 
+def test_a_writers_own_numbers_are_not_passed_on(party):
+    mia = party.seated("Mia")
+    party.make(moves.Begin(), moves.SetTheme(1, "Mia", "Soups"))
+    numbered = [f"{rank}. {item}" for rank, item in zip(BEST_FIRST, ITEMS, strict=True)]
+    assert tap(mia, "answers", round=1, theme="Soups", items=[*numbered[:5], "pho"]) == "twice"
+    assert tap(mia, "answers", round=1, theme="Soups", items=numbered) is None
+    assert party.posted == [SendAnswers(1, "Mia", tuple(ITEMS[:5]), "Gazpacho")]
+
+
 def test_next_counts_once_however_many_press_it(party):
     mia, omar = party.seated("Mia"), party.seated("Omar")
     party.deal()
