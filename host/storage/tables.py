@@ -5,18 +5,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host.dialogue.material import Answers, Table
-from host.rules.cards import BEST_FIRST, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, ROUNDS
-from host.storage.nodes import Node, quoted
-from host.storage.yaml_reader import read_yaml
-from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity
+from host.rules.cards import ROUNDS
+from host.storage.answers import AND, checked_answers, checked_players, whose
+from host.storage.decoding import read_text
+from host.storage.nodes import Node
+from host.storage.table_sheets import table_in_sheet
+from host.storage.yaml_reader import SUFFIXES, parse_yaml
+from host.text import MAX_NAME_LENGTH, identity
 
 _ANSWER_KEYS = ("theme", "items", "favorites", "dislike")
-_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 _SYNONYMS = {"favourites": "favorites"}
+_PLAYERS_KEY = re.compile(r"""(^|[{,])[ \t"']*players[ "']*:""", re.IGNORECASE | re.MULTILINE)
 
 
 def load_table(path: Path | str) -> Table:
-    root = read_yaml(Path(path))
+    path = Path(path)
+    text, suffix = read_text(path), path.suffix.lower()
+    if suffix not in SUFFIXES and not _PLAYERS_KEY.search(text):
+        return table_in_sheet(path, text)
+    root = parse_yaml(path, text)
     fields = {} if root.blank else root.fields("a table file", ("players", "rounds"))
     if "players" not in fields:
         raise root.fault('a table file needs its players, as in "players: [Ana, Ben, Cleo]"')
@@ -38,14 +45,8 @@ def _players(node: Node, writers: set[str]) -> tuple[str, ...]:
         # A list on one line may end as a sentence does. "Mum and Dad" can still be one player.
         last, entry = names[-1]
         if not entry.in_quotes and identity(last) not in writers:
-            names[-1:] = [(name.strip(), entry) for name in _AND.split(last) if name.strip()]
-    if len(names) not in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-        found = ", ".join(quoted(name) for name, _ in names[: MAX_PLAYERS + 1]) or "nobody"
-        raise node.fault(f"the game is for 3 to 6 players, not {len(names)} ({found})")
-    if repeat := _first_repeat(names):
-        name, entry = repeat
-        raise entry.fault(f"two players are called {quoted(name)}; give one a nickname")
-    return tuple(name for name, _ in names)
+            names[-1:] = [(name.strip(), entry) for name in AND.split(last) if name.strip()]
+    return checked_players(names, node)
 
 
 def _all_answers(node: Node, players: tuple[str, ...]) -> Iterator[Answers]:
@@ -63,48 +64,5 @@ def _all_answers(node: Node, players: tuple[str, ...]) -> Iterator[Answers]:
 
 
 def _answers(node: Node, number: int, writer: str) -> Answers:
-    whose = f"{writer}'s answers for round {number}"
-    fields = node.fields(whose, _ANSWER_KEYS, synonyms=_SYNONYMS)
-    if "theme" not in fields:
-        raise node.fault(f'{whose} need a "theme"')
-    theme = fields.pop("theme").text("the theme", MAX_THEME_LENGTH)
-    if fields.keys() == {"items"}:
-        cards, ranks = _exactly(HAND_SIZE, "items", fields["items"], writer), None
-    elif fields.keys() == {"favorites", "dislike"}:
-        cards, ranks = _exactly(HAND_SIZE - 1, "favorites", fields["favorites"], writer), BEST_FIRST
-        cards.append(_dislike(fields["dislike"]))
-    else:
-        raise node.fault(f'{whose} need either six "items", or five "favorites" and a "dislike"')
-    if repeat := _first_repeat(cards):
-        item, entry = repeat
-        if ranks:  # the item and its line together would give its rank away
-            raise entry.fault(f"{whose} have the same item twice")
-        raise entry.fault(f"{whose} have {quoted(item)} twice")
-    return Answers(number, writer, theme, tuple(item for item, _ in cards), ranks)
-
-
-def _exactly(count: int, key: str, node: Node, writer: str) -> list[tuple[str, Node]]:
-    cards = node.texts(f'"{key}"', MAX_ITEM_LENGTH)
-    if len(cards) != count:
-        hint = "; an item with a comma in it needs quotes" if len(cards) > count else ""
-        if len(cards) == count - 1 and cards and _AND.search(cards[-1][0]):
-            hint = '; "and" does not separate items, so use a comma'
-        raise node.fault(f"{writer} needs {count} {key}, not {len(cards)}{hint}")
-    return cards
-
-
-def _dislike(node: Node) -> tuple[str, Node]:
-    if isinstance(node.value, list):
-        return _exactly(1, "dislike", node, "a writer")[0]
-    if item := node.text('"dislike"', MAX_ITEM_LENGTH):
-        return item, node
-    raise node.fault('"dislike" is blank')
-
-
-def _first_repeat(texts: list[tuple[str, Node]]) -> tuple[str, Node] | None:
-    seen = set()
-    for text, node in texts:
-        if identity(text) in seen:
-            return text, node
-        seen.add(identity(text))
-    return None
+    fields = node.fields(whose(writer, number), _ANSWER_KEYS, synonyms=_SYNONYMS)
+    return checked_answers(fields, node, number, writer)

@@ -54,6 +54,20 @@ def test_a_table_reads_the_same_however_it_is_typed(load, clean, untidy):
     assert load(TABLE.replace(clean, untidy)) == Table(PLAYERS, (TITLES, SOUPS))
 
 
+@pytest.mark.parametrize(
+    "favorites",
+    [
+        "1. Pho, 2. Miso, 3. Laksa, 4. Borscht, 5. Gumbo",
+        "1) Pho 2) Miso 3) Laksa 4) Borscht 5) Gumbo",
+        "[1: Pho, 2: Miso, 3: Laksa, 4: Borscht, 5: Gumbo]",
+        "[5. Gumbo, 4. Borscht, 3. Laksa, 2. Miso, 1. Pho]",
+    ],
+)
+def test_numbered_favorites_lose_their_numbers_and_keep_their_ranks(load, favorites):
+    start, end = TABLE.index("favorites:"), TABLE.index("      dislike")
+    assert load(f"{TABLE[:start]}favorites: {favorites}\n{TABLE[end:]}").answers[1] == SOUPS
+
+
 def test_rounds_may_be_left_out(load):
     lines = TABLE.splitlines(keepends=True)
     assert load(lines[0]) == Table(PLAYERS)
