@@ -74,7 +74,7 @@ def _sources(name: str) -> list[Path] | list[str]:
         return [name]
     if paths := packs_in(Path(name)):
         return paths
-    raise BadFileError(name, None, "there is no .yaml file in this folder")
+    raise BadFileError(name, None, "there is no pack in this folder")
 
 
 def _load(source: Path | str, language: str) -> Pack:

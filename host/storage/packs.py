@@ -1,21 +1,36 @@
 """Packs of themes: those that ship, the user's own, and any given by path."""
 
 import os
+import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from host import folders
 from host.dialogue.material import Pack, Theme
 from host.errors import BadFileError, BadInputError
+from host.storage import theme_lists, yaml_reader
+from host.storage.decoding import read_text
 from host.storage.nodes import Node, nearest, quoted, suggestion
-from host.storage.yaml_reader import read_yaml
 from host.text import MAX_ITEM_LENGTH, MAX_THEME_LENGTH, identity, tidy
 
 MAX_PACK_NAME_LENGTH = 80
 
-_SUFFIXES = (".yaml", ".yml")
+_LISTS = {
+    ".txt": theme_lists.in_lines,
+    ".md": theme_lists.in_markdown,
+    ".markdown": theme_lists.in_markdown,
+    ".csv": theme_lists.in_a_column,
+    ".tsv": theme_lists.in_a_column,
+}
+_SUFFIXES = (*yaml_reader.SUFFIXES, *_LISTS)
+_PACK_KEYS = ("name", "audience", "themes")
 _THEME_KEYS = ("ask", "examples")
+# YAML or JSON under another name, as Notepad's `mine.yaml.txt` is.
+_STRUCTURED = re.compile(
+    r"""\A\s*(?:\{|\[\s*["{])|^[ \t"']*themes[ "']*:(?:\s|#.*+)*+[-\[]""", re.I | re.M
+)
 
 
 def load_packs(
@@ -31,7 +46,7 @@ def load_packs(
             broken[identity(path.stem)] = fault
     chosen = [_choose(name, available, broken) for name in wanted]
     for reason in broken.values():
-        print("favhost: skipping a pack:", tidy(str(reason)), file=sys.stderr)
+        _warn("a pack", reason)
     available.update((identity(pack.key), pack) for pack in chosen)
     chosen = chosen or [pack for pack in available.values() if not pack.adults_only]
     return _each_once([*available.values(), *chosen]), _each_once(chosen)
@@ -45,31 +60,78 @@ def pack_files(language_code: str) -> Iterator[Path]:
 
 
 def packs_in(folder: Path) -> list[Path]:
-    # Editors and macOS leave hidden files beside the real ones.
-    visible = folder.glob("[!.~]*")
-    return sorted(path for path in visible if path.suffix.lower() in _SUFFIXES)
+    """Whatever else is in the folder is named in a warning."""
+    packs: dict[str, Path] = {}
+    visible = folder.glob("[!.~]*")  # editors and macOS leave hidden files beside the real ones
+    for path in sorted(visible, key=lambda path: (_precedence(path), path)):
+        if os.path.isdir(path):  # noqa: PTH112 - Path raises where it may not look
+            _warn("a folder", f"{path}: move its packs up into {folder}")
+        elif path.suffix and path.suffix.lower() not in _SUFFIXES:
+            _warn("a file", f"{path}: a pack's name ends in one of {', '.join(_SUFFIXES)}")
+        elif (first := packs.setdefault(identity(path.stem), path)) != path:
+            _warn("a pack", f"{path}: {first.name} has the same key; rename one of them")
+    return sorted(packs.values())
+
+
+def _precedence(path: Path) -> int:
+    return {".yml": 0, ".yaml": 1}.get(path.suffix.lower(), 2)
+
+
+def _warn(what: str, reason: object) -> None:
+    print(f"favhost: skipping {what}:", tidy(str(reason)), file=sys.stderr)
 
 
 def load_pack(path: Path) -> Pack:
-    root = read_yaml(path)
-    fields = {} if root.blank else root.fields("a pack", ("name", "audience", "themes"))
-    if "themes" not in fields:
-        raise root.fault('a pack needs "themes:", followed by a list of them')
-    themes = tuple(filter(None, map(_theme, fields["themes"].entries('"themes"'))))
+    text, suffix = read_text(path), path.suffix.lower()
+    if suffix in yaml_reader.SUFFIXES or _STRUCTURED.search(text):
+        fields, themes = _structured(yaml_reader.parse_yaml(path, text))
+    else:
+        fields, themes = {}, _listed(_LISTS.get(suffix, theme_lists.in_lines)(path, text))
     if not themes:
-        raise fields["themes"].fault("a pack needs at least one theme")
+        line = fields["themes"].line if "themes" in fields else 1
+        raise BadFileError(path, line, "a pack needs at least one theme, in a list")
     key = tidy(path.stem)
     name = fields["name"].text('"name"', MAX_PACK_NAME_LENGTH) if "name" in fields else ""
-    audience = fields.get("audience")
-    adults_only = audience and audience.choice('"audience"', ("everyone", "adults")) == "adults"
-    return Pack(key, name or key, bool(adults_only), themes)
+    if "audience" in fields:
+        adults_only = fields["audience"].choice('"audience"', ("everyone", "adults")) == "adults"
+    else:  # a plain list has only its name to say so with
+        adults_only = "themes" not in fields and "adults" in re.findall("[a-z]+", key.lower())
+    return Pack(key, name or key, adults_only, themes)
+
+
+def _structured(root: Node) -> tuple[dict[str, Node], tuple[Theme, ...]]:
+    """A pack with "themes" is ours, so a slip in it is a fault. Any other is read as a list."""
+    if not isinstance(root.value, tuple):
+        if isinstance(root.value, str) and not root.blank:
+            raise root.fault('put "- " before each theme, or end the file\'s name with .txt')
+        return {}, _listed(theme_lists.in_a_tree(root))
+    if any(identity(str(key.value)) == "themes" for key, _ in root.value):
+        fields = root.fields("a pack", _PACK_KEYS)
+        entries = fields["themes"].entries('"themes"') if "themes" in fields else []
+        return fields, tuple(filter(None, map(_theme, entries)))
+    # A misspelt "audience" must not let themes for adults through.
+    ours = [pair for pair in root.value if nearest(str(pair[0].value), _PACK_KEYS[:2], 0.8)]
+    others = tuple(pair for pair in root.value if pair not in ours)
+    fields = replace(root, value=tuple(ours)).fields("a pack", _PACK_KEYS)
+    return fields, _listed(theme_lists.in_a_tree(replace(root, value=others)))
+
+
+def _listed(entries: Iterable[Node]) -> tuple[Theme, ...]:
+    """A list that was made for something else is not refused for one entry that does not fit."""
+    themes = []
+    for entry in entries:
+        try:
+            themes.append(_theme(entry))
+        except BadFileError as fault:
+            _warn("a theme", fault)
+    return tuple(filter(None, themes))
 
 
 def _theme(node: Node) -> Theme | None:
     if not _has_keys(node):
         ask = node.text("a theme", MAX_THEME_LENGTH)
         return Theme(ask) if ask else None
-    fields = node.fields("a theme", _THEME_KEYS)
+    fields = node.fields("a theme", _THEME_KEYS, synonyms={"question": "ask", "theme": "ask"})
     if not fields:
         return None
     ask = fields["ask"].text("a theme", MAX_THEME_LENGTH) if "ask" in fields else ""

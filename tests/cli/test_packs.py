@@ -23,10 +23,10 @@ def test_check_passes_the_shipped_packs(capsys):
 
 
 def test_check_reports_on_every_file_and_fails_for_a_bad_one(tmp_path, capsys):
-    (tmp_path / "bad.yaml").write_text("name: x\nthemse: [a]")
+    (tmp_path / "bad.yaml").write_text("themes: [a]\nnmae: x")
     (tmp_path / "good.yaml").write_text("themes: [Knots, knots]")
     assert main(["packs", "check", str(tmp_path), "food"]) == 2
     output, errors = capsys.readouterr()
-    assert 'bad.yaml, line 2: unknown key "themse"; did you mean "themes"?' in errors
+    assert 'bad.yaml, line 2: unknown key "nmae"; did you mean "name"?' in errors
     assert '"Knots" is listed 2 times' in output
     assert "food: OK" in output

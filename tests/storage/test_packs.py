@@ -41,10 +41,12 @@ themes:
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("name: x", 'line 1: a pack needs "themes:"'),
+        ("name: x", "line 1: a pack needs at least one theme"),
         ("themes: []", "line 1: a pack needs at least one theme"),
         ("themes: Knots", 'line 1: "themes" should be a list'),
-        ("theme:\n- Knots", 'line 1: unknown key "theme"; did you mean "themes"?'),
+        ("ask: [a]\naudiance: adults", 'line 2: unknown key "audiance"; did you mean "audience"?'),
+        ("Knots", 'line 1: put "- " before each theme'),
+        ("- {id: 1, q: Knots}", "line 1: this entry needs its theme under a key"),
         ("themes:\n- aks: Knots", 'line 2: unknown key "aks"; did you mean "ask"?'),
         ("themes:\n- ask: Knots\n  example: [a]", 'line 3: unknown key "example"; did you mean'),
         ("themes:\n- ask: Knots\n- examples: [a]", 'line 3: these examples have no "ask"'),
@@ -94,6 +96,23 @@ def test_a_broken_pack_stops_a_game_only_when_asked_for(capsys):
     assert "broken.yaml, line" in warning
     with pytest.raises(BadFileError, match=r"broken\.yaml, line"):
         load_packs("en", ["broken"])
+
+
+def test_nothing_in_the_packs_folder_is_ignored_in_silence(capsys):
+    folder = folders.config() / "packs"
+    for name in ("mine.yaml", "mine.txt", "other.txt", "bare", "mine.docx", "more/deep.txt"):
+        write(folder / name, f"- {name}")
+    _, chosen = load_packs("en", [])
+    asks = {theme.ask for pack in chosen for theme in pack.themes}
+    assert {"mine.yaml", "other.txt", "bare"} <= asks
+    warnings = capsys.readouterr().err.splitlines()
+    named = [warning.split(": ")[2] for warning in warnings]
+    assert named == [str(folder / name) for name in ("mine.docx", "mine.txt", "more")]
+
+
+def test_a_list_that_is_named_for_adults_is_off_unless_asked_for():
+    write(folders.config() / "packs" / "adults.txt", "Hangovers")
+    assert "adults" not in keys(load_packs("en", [])[1])
 
 
 def test_the_shipped_packs_are_plentiful_and_never_repeat(capsys):
