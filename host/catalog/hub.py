@@ -1,6 +1,7 @@
 """Hugging Face's client, which resumes, retries and waits out a rate limit at any address."""
 
 import logging
+import os
 import time
 from typing import BinaryIO
 
@@ -19,8 +20,8 @@ logging.getLogger("huggingface_hub").handlers.clear()  # what it has to say goes
 
 def get(url: str, out: BinaryIO) -> None:
     """No token is sent, since the models are public and the address may be anybody's."""
-    if url.startswith(f"{_HUB}/"):
-        url = constants.ENDPOINT + url.removeprefix(_HUB)
+    if url.startswith(f"{_HUB}/"):  # `http_get` takes an address as it is
+        url = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/") + url.removeprefix(_HUB)
     for pause in (*_PAUSES, None):
         try:
             # A compressed reply could not be resumed at a byte of the file.
