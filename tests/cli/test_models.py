@@ -8,7 +8,7 @@ import ssl
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -162,10 +162,14 @@ def test_processes_that_fetch_at_once_download_once(toy, server):
 def test_a_terminal_is_shown_a_progress_bar(toy):
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "host", "models", "fetch", "toy"]
-    subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
-    assert "50.0/50.0 kB" in os.read(screen, 65536).decode()
-    os.close(screen)
+    fetcher = subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"})
     os.close(terminal)
+    shown = b""
+    with suppress(OSError):  # how a terminal ends
+        while more := os.read(screen, 65536):
+            shown += more
+    os.close(screen)
+    assert (fetcher.wait(), "50.0/50.0 kB" in shown.decode()) == (0, True)
 
 
 def test_import_knows_files_by_their_content(toy, server, tmp_path):
