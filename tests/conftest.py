@@ -1,7 +1,11 @@
 """Every test gets private XDG folders, apart from the models, which are fetched once and shared."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
 
 settings.register_profile(
     "seeded",

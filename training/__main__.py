@@ -9,7 +9,7 @@ import torch
 
 from host import folders
 from host.errors import HostError
-from host.fitting.examples import read_examples
+from host.fitting.examples import Example, read_examples
 from host.language.language import Language, reader_folder
 from host.language.model.encoder import Encoder
 from host.language.model.reader import ADAPTERS_FILE, ENCODER_FILE
@@ -17,15 +17,18 @@ from training import base, fitting, transcribing
 from training.batches import LABELS, Row, rows_of
 from training.composing import Composer
 from training.network import Network
-from training.staging import Stage
+from training.staging import SETTING_UP, Stage
 
+_BORROWED = (
+    900  # remarks from any moment that are heard in set-up, where titles would pass for answers
+)
 _FEW = 70  # a request with fewer examples has each of them shown twice
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="script/train-reader", description=__doc__)
     parser.add_argument("--language", default="en")
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--epochs", type=int, default=7)
     parser.add_argument(
         "--transcribe", action="store_true", help="only renew Whisper's transcripts"
     )
@@ -51,6 +54,11 @@ def main() -> None:
         if not held_out:
             lines += [line for line in lines if counts[line.meaning] < _FEW]
             lines += composer.lines()
+            remarks = [e for e in lines if e.meaning == "talk" and len(e.text.split()) > 4]
+            lines += (
+                Example(",".join(SETTING_UP), e.line, "talk")
+                for e in rng.sample(remarks, _BORROWED)
+            )
         return [*rows_of(map(stage.set_up, lines), language, encoder)]
 
     torch.manual_seed(0)

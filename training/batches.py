@@ -1,6 +1,5 @@
 """Staged examples as tensors, shown exactly as the reader will be shown a line in play."""
 
-import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,9 +16,8 @@ from host.language.model.tagging import TAGS
 from training.staging import Staged
 
 LABELS = (*NOT_REQUESTS, *dict.fromkeys(row.name for row in requests.TABLE if row.phases))
-UNTAGGED = -100  # which torch's loss leaves out
+UNTAGGED = -1
 
-_POSITIONS_A_BATCH, _MOST_LINES = 520, 48
 _LONGEST = 72  # positions
 
 
@@ -33,12 +31,19 @@ class Row:
 
 @dataclass(frozen=True)
 class Batch:
+    """The lines' pieces lie end to end, so that no time is spent on padding."""
+
     vectors: Tensor
     flags: Tensor
-    present: Tensor
+    turns: Tensor
+    present: Tensor  # lines by positions
     live: Tensor
     labels: Tensor
     tags: Tensor
+
+    @property
+    def known_tags(self) -> Tensor:
+        return self.tags[self.tags != UNTAGGED]
 
 
 def rows_of(staged: Iterable[Staged | None], language: Language, encoder: Encoder) -> Iterator[Row]:
@@ -48,32 +53,20 @@ def rows_of(staged: Iterable[Staged | None], language: Language, encoder: Encode
         has_slots = one.label in heard and heard[one.label].slots
         tags = [*map(TAGS.index, one.tags(shown.words))] if has_slots else []
         live = [label in heard or label in NOT_REQUESTS for label in LABELS]
-        if shown.words and len(shown.bags) <= _LONGEST:
+        if shown.words and len(shown.pieces) <= _LONGEST:
             yield Row(shown, LABELS.index(one.label), live, tags)
 
 
-def grouped(rows: Sequence[Row], rng: random.Random) -> list[list[Row]]:
-    """Lines of one length go together, so that no time is spent on padding."""
-    groups: list[list[Row]] = [[]]
-    for row in sorted(rows, key=lambda row: (len(row.shown.bags), rng.random())):
-        if len(groups[-1]) >= min(_MOST_LINES, _POSITIONS_A_BATCH / len(row.shown.bags)):
-            groups.append([])
-        groups[-1].append(row)
-    rng.shuffle(groups)
-    return groups
-
-
 def batch_of(rows: Sequence[Row], encoder: Encoder) -> Batch:
-    shape = len(rows), max(len(row.shown.bags) for row in rows)
-    vectors = np.zeros((*shape, len(encoder.weights["input.gain"])), np.float32)
-    flags, present = np.zeros((*shape, len(FLAGS)), np.float32), np.zeros(shape, bool)
-    tags = np.full(shape, UNTAGGED)
-    for n, row in enumerate(rows):
-        length = len(row.shown.bags)
-        vectors[n, :length], present[n, :length] = encoder.embed(row.shown.bags), True
+    lengths = np.array([len(row.shown.pieces) for row in rows])
+    vectors = encoder.embed([piece for row in rows for piece in row.shown.pieces])
+    turns = np.stack([encoder.means(row.shown.turns) for row in rows])
+    flags, tags = np.zeros((len(vectors), len(FLAGS)), np.float32), np.full(len(vectors), UNTAGGED)
+    for start, row in zip(lengths.cumsum() - lengths, rows, strict=True):
         for position, names in enumerate(row.shown.flags):
-            flags[n, position, [*map(FLAGS.index, names)]] = 1
+            flags[start + position, [*map(FLAGS.index, names)]] = 1
         for word, tag in zip(row.shown.words, row.tags, strict=False):
-            tags[n, word.position] = tag
+            tags[start + word.position] = tag
+    present = np.arange(lengths.max()) < lengths[:, None]
     live, labels = [row.live for row in rows], [row.label for row in rows]
-    return Batch(*map(torch.as_tensor, (vectors, flags, present, live, labels, tags)))
+    return Batch(*map(torch.as_tensor, (vectors, flags, turns, present, live, labels, tags)))

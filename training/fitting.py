@@ -3,6 +3,8 @@
 import random
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,82 +16,89 @@ from host.language.model.encoder import Encoder
 from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
 from training.base import as_lines
-from training.batches import LABELS, UNTAGGED, Batch, Row, batch_of, grouped
+from training.batches import LABELS, Row, batch_of
 from training.network import Network
 
-_RATE, _HEAD_RATE, _WARM_UP = 1.5e-3, 4e-3, 0.03
+# By the last word of a tensor's name. The heads start from nothing, and hold the rest back if slow.
+_RATES = {"down": 1e-3, "up": 2.5e-3, "vectors": 2e-3, "head": 1.5e-2, "bias": 1.5e-2}
+_WARM_UP = 0.015  # of the run
+_LINES_A_STEP, _THREADS = 48, 2  # a thread for each half is quicker than two on every product
 _TAG_WEIGHT = 0.6  # of a word's tag, against a line's label
-_TEMPERATURES = np.arange(0.7, 2.5, 0.05)
+_TEMPERATURES = np.arange(0.7, 3, 0.05)
 
 
 def train(
-    network: Network,
-    encoder: Encoder,
-    epoch: Callable[[int], Sequence[Row]],
-    epochs: int,
-    kept: Path,
+    network: Network, encoder: Encoder, epoch: Callable[[int], list[Row]], epochs: int, kept: Path
 ) -> None:
     """Each epoch is staged afresh. A run that is stopped goes on from the last one it finished."""
-    named = network.trained.items()
-    groups = [[t for name, t in named if ("head" in name) is is_head] for is_head in (False, True)]
-    optimiser = torch.optim.AdamW(
-        [{"params": group} for group in groups], weight_decay=0.02, fused=True
-    )
-    first = _restore(network, optimiser, kept) if kept.exists() else 0
-    for number in range(first, epochs):
-        began, batches, losses = time.monotonic(), grouped(epoch(number), random.Random(number)), []
-        for step, rows in enumerate(batches):
-            done = (number + (step + 1) / len(batches)) / epochs
-            for group, rate in zip(optimiser.param_groups, (_RATE, _HEAD_RATE), strict=True):
-                group["lr"] = rate * min(done / _WARM_UP, 1.01 - done)
-            batch = batch_of(rows, encoder)
-            labels, tags = _scores(network, batch)
-            loss = functional.cross_entropy(labels, batch.labels, reduction="sum")
-            loss += _TAG_WEIGHT * functional.cross_entropy(tags, _tagged(batch), reduction="sum")
-            optimiser.zero_grad()
-            torch.autograd.backward(loss / len(rows))
-            torch.nn.utils.clip_grad_norm_(network.trained.values(), 2.0)
-            optimiser.step()
-            losses.append(loss.item() / len(rows))
-        seconds, lines = time.monotonic() - began, sum(map(len, batches))
-        print(
-            f"Epoch {number + 1}: {lines} lines, loss {np.mean(losses):.3f}, {seconds:.0f} s",
-            flush=True,
-        )
-        torch.save((number + 1, network.trained, optimiser.state_dict()), kept)
+    torch.set_num_threads(1)
+    tensors = [*network.trained.values()]
+    rates = [_RATES[name.replace(".", " ").split()[-1]] for name in network.trained]
+    groups = [{"params": [tensor]} for tensor in tensors]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    with ThreadPoolExecutor(_THREADS, initializer=torch.set_num_threads, initargs=(1,)) as threads:
+        for number in range(_restore(network, optimiser, kept) if kept.exists() else 0, epochs):
+            began, rows, total = time.monotonic(), epoch(number), 0.0
+            random.Random(number).shuffle(rows)
+            for first in range(0, len(rows) - _LINES_A_STEP, _LINES_A_STEP):
+                done = (number + (first + _LINES_A_STEP) / len(rows)) / epochs
+                for group, rate in zip(optimiser.param_groups, rates, strict=True):
+                    group["lr"] = rate * min(done / _WARM_UP, 1.01 - done)
+                step = sorted(
+                    rows[first : first + _LINES_A_STEP], key=lambda r: len(r.shown.pieces)
+                )
+                shares = (step[n::_THREADS] for n in range(_THREADS))
+                losses, slopes = zip(
+                    *threads.map(partial(_slopes, network, encoder), shares), strict=True
+                )
+                for tensor, one, *others in zip(tensors, *slopes, strict=True):
+                    tensor.grad = sum(others, one)
+                torch.nn.utils.clip_grad_norm_(tensors, 2.0)
+                optimiser.step()
+                total += sum(losses) * _LINES_A_STEP / len(rows)
+            seconds = time.monotonic() - began
+            print(
+                f"Pass {number + 1}: {len(rows)} lines, loss {total:.3f}, {seconds:.0f} s",
+                flush=True,
+            )
+            torch.save((number + 1, network.trained, optimiser.state_dict()), kept)
 
 
 def calibrate_and_write(
     network: Network, encoder: Encoder, held_out: Sequence[Row], path: Path
 ) -> None:
     """Each head is divided by the temperature at which it best predicts the held-out lines."""
-    network.eval()
+    network.training = False
     with torch.no_grad():
-        batches = [batch_of(rows, encoder) for rows in grouped(held_out, random.Random(0))]
-        labels, tags = map(torch.cat, zip(*(_scores(network, b) for b in batches), strict=True))
+        starts = range(0, len(held_out), _LINES_A_STEP)
+        batches = [batch_of(held_out[first : first + _LINES_A_STEP], encoder) for first in starts]
+        labels, tags = map(torch.cat, zip(*map(network, batches), strict=True))
     arrays = network.arrays()
     for head, scores, truths in (
         ("label", labels, torch.cat([batch.labels for batch in batches])),
-        ("tag", tags, torch.cat([*map(_tagged, batches)])),
+        ("tag", tags, torch.cat([batch.known_tags for batch in batches])),
     ):
         losses = [functional.cross_entropy(scores / t, truths).item() for t in _TEMPERATURES]
-        temperature, right = _TEMPERATURES[np.argmin(losses)], scores.argmax(1) == truths
-        arrays |= {name: arrays[name] / temperature for name in (f"{head} head", f"{head} bias")}
-        print(
-            f"Held-out {head}s: {right.sum()} right of {len(right)}, temperature {temperature:.2f}"
+        temperature, right = (
+            _TEMPERATURES[np.argmin(losses)],
+            int((scores.argmax(1) == truths).sum()),
         )
-    names = {"labels": LABELS, "tags": TAGS, "flags": FLAGS}
-    halves = {name: array.astype(np.float16) for name, array in arrays.items()}
-    np.savez(path, **halves, **{name: as_lines(texts) for name, texts in names.items()})
+        arrays |= {name: arrays[name] / temperature for name in (f"{head} head", f"{head} bias")}
+        print(f"Held-out {head}s: {right} right of {len(truths)}, temperature {temperature:.2f}")
+    arrays = {name: array.astype(np.float16) for name, array in arrays.items()}
+    arrays |= {"labels": as_lines(LABELS), "tags": as_lines(TAGS), "flags": as_lines(FLAGS)}
+    np.savez(path, **arrays)
 
 
-def _scores(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
-    labels, tags = network(batch.vectors, batch.flags, batch.present)
-    return labels.masked_fill(~batch.live, -1e4), tags[batch.tags != UNTAGGED]
-
-
-def _tagged(batch: Batch) -> Tensor:
-    return batch.tags[batch.tags != UNTAGGED]
+def _slopes(
+    network: Network, encoder: Encoder, rows: Sequence[Row]
+) -> tuple[float, Sequence[Tensor]]:
+    batch = batch_of(rows, encoder)
+    labels, tags = network(batch)
+    loss = functional.cross_entropy(labels, batch.labels, reduction="sum")
+    loss += _TAG_WEIGHT * functional.cross_entropy(tags, batch.known_tags, reduction="sum")
+    loss /= _LINES_A_STEP
+    return loss.item(), torch.autograd.grad(loss, [*network.trained.values()])
 
 
 def _restore(network: Network, optimiser: torch.optim.Optimizer, kept: Path) -> int:

@@ -3,20 +3,21 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from host.language.model.encoder import HEADS, LAYERS, PROJECTIONS, Encoder
 from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
+from training.batches import UNTAGGED, Batch
 
 _RANK = 32
 _DROPOUT = 0.05
 
 
-class Network(nn.Module):
+class Network:
     def __init__(self, encoder: Encoder, labels: int) -> None:
-        super().__init__()
+        self.training = True
         self._frozen = {name: torch.from_numpy(array) for name, array in encoder.weights.items()}
         width = len(self._frozen["input.gain"])
         self.trained = {
@@ -26,34 +27,35 @@ class Network(nn.Module):
             "tag head": torch.zeros(width, len(TAGS)),
             "tag bias": torch.zeros(len(TAGS)),
         }
-        for name in (f"{n}.{projection}" for n in range(LAYERS) for projection in PROJECTIONS):
-            inputs, outputs = self._frozen[name].shape
+        names = (f"{n}.{projection}" for n in range(LAYERS) for projection in PROJECTIONS)
+        shapes = {"turns": (2 * width, width), **{name: self._frozen[name].shape for name in names}}
+        for name, (inputs, outputs) in shapes.items():
             self.trained[f"{name}.down"] = torch.randn(inputs, _RANK) * (3 * inputs) ** -0.5
             self.trained[f"{name}.up"] = torch.zeros(_RANK, outputs)
         for tensor in self.trained.values():
             tensor.requires_grad_()
 
-    def forward(self, vectors: Tensor, flags: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
-        """The log-odds of each label for each line, and of each tag at each position."""
-        trained, (lines, length, width) = self.trained, vectors.shape
-        state = self._normalised(vectors + flags @ trained["flag vectors"], "input").flatten(0, 1)
-        state = functional.dropout(state, _DROPOUT, self.training)
+    def __call__(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """The log-odds of each label that competes for a line, and of each tag that is known."""
+        trained, (lines, positions) = self.trained, batch.present.nonzero(as_tuple=True)
+        turns = batch.turns @ trained["turns.down"] @ trained["turns.up"]
+        state = batch.vectors + batch.flags @ trained["flag vectors"]
+        state = (
+            state + self._frozen["positions"][positions] + turns[lines] * (positions == 0)[:, None]
+        )
+        state = functional.dropout(self._normalised(state, "input"), _DROPOUT, self.training)
         for n in range(LAYERS):
-            projected = self._project(state, f"{n}.attend").view(lines, length, 3, HEADS, -1)
-            queries, keys, values = projected.permute(2, 0, 3, 1, 4)
-            attended = functional.scaled_dot_product_attention(
-                queries, keys, values, present[:, None, None, :]
-            )
-            merged = self._project(attended.transpose(1, 2).reshape(-1, width), f"{n}.merge")
-            state = self._normalised(state + merged, f"{n}.merge")
+            attended = _attention(self._project(state, f"{n}.attend"), batch.present)
+            state = self._normalised(state + self._project(attended, f"{n}.merge"), f"{n}.merge")
             widened = functional.gelu(self._project(state, f"{n}.widen"))
             state = self._normalised(state + self._project(widened, f"{n}.narrow"), f"{n}.narrow")
-        state = functional.dropout(state, _DROPOUT, self.training).view(lines, length, width)
-        mean = (state * present[..., None]).sum(1) / present.sum(1, keepdim=True)
-        return (
-            mean @ trained["label head"] + trained["label bias"],
-            state @ trained["tag head"] + trained["tag bias"],
+        state = functional.dropout(state, _DROPOUT, self.training)
+        mean = torch.zeros_like(turns).index_add(0, lines, state) / batch.present.sum(
+            1, keepdim=True
         )
+        labels = mean @ trained["label head"] + trained["label bias"]
+        tags = state[batch.tags != UNTAGGED] @ trained["tag head"] + trained["tag bias"]
+        return labels.masked_fill(~batch.live, -1e4), tags
 
     def arrays(self) -> dict[str, Any]:
         return {name: tensor.detach().numpy() for name, tensor in self.trained.items()}
@@ -65,3 +67,20 @@ class Network(nn.Module):
     def _normalised(self, state: Tensor, name: str) -> Tensor:
         gain, shift = self._frozen[f"{name}.gain"], self._frozen[f"{name}.shift"]
         return functional.layer_norm(state, gain.shape, gain, shift, 1e-12)
+
+
+def _attention(projected: Tensor, present: Tensor) -> Tensor:
+    """Lines of like length are padded together, since this is the one step that needs it."""
+    lengths = present.sum(1)
+    starts, outputs, places = lengths.cumsum(0) - lengths, [], []
+    for group in lengths.argsort().tensor_split([len(lengths) * 3 // 4]):
+        if len(group):
+            mask = present[group, : int(lengths[group].max())]
+            index = (starts[group, None] + torch.arange(mask.shape[1])) * mask
+            padded = projected.index_select(0, index.flatten()).view(*mask.shape, 3, HEADS, -1)
+            attended = functional.scaled_dot_product_attention(
+                *padded.permute(2, 0, 3, 1, 4), attn_mask=mask[:, None, None]
+            )
+            outputs.append(attended.transpose(1, 2).flatten(2)[mask])
+            places.append(index[mask])
+    return torch.cat(outputs).index_select(0, torch.cat(places).argsort())

@@ -33,7 +33,7 @@ _SLOTS = {
     "again": Slot.RANK,
     "number": Slot.CARD,
 }
-_CARDS, _PLAYERS = ("card", "other"), ("player", "friend")
+_CARDS, _PLAYERS = ("card", "other"), ("player", "friend", "mistaken")
 # Where the card that a line names lies: among those asked about, on the table, or elsewhere.
 _PLACES: Mapping[tuple[str, str], tuple[float, float, float]] = {
     ("play", "card"): (94, 1, 5),
@@ -45,8 +45,11 @@ _PLACES: Mapping[tuple[str, str], tuple[float, float, float]] = {
     ("ranks", "card"): (40, 60, 0),
     ("correct_rank", "card"): (0, 85, 15),
     ("change_card", "card"): (90, 0, 10),
+    ("join_cards", "card"): (90, 0, 10),
+    ("join_cards", "other"): (90, 0, 10),
 }
 _IN_TALK = {Ask.CARD: (78, 12, 10), Ask.RANK: (45, 40, 15), Ask.NEXT: (35, 45, 20)}
+SETTING_UP = (Ask.NAMES, Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.THEME, Ask.ITEMS, Ask.CHECK_HAND)
 _REPLIES = ("yes", "no")
 
 
@@ -130,6 +133,8 @@ class Stage:
         is_refilled = not example.in_a_scene and self._rng.random() < 0.5
         meant = {identity(part.text) for part in parts if part.mark == "card"}
         for n, part in enumerate(parts):
+            if part.mark == "other" and example.meaning == "merge_names":
+                part = replace(part, mark="mistaken")
             if part.mark == "other" and identity(part.text) in meant:
                 part = replace(part, mark="card")
             if part.mark in ("rank", "was", "again") and part.rank is None:
@@ -151,6 +156,8 @@ class Stage:
         for part in {identity(p.text): p for p in reversed(parts) if p.mark in _CARDS}.values():
             shares = _PLACES.get((example.meaning, part.mark)) or _IN_TALK.get(ask, (70, 0, 30))
             place = rng.choices(range(3), shares)[0]
+            if example.meaning == "talk" and example.situation == ",".join(SETTING_UP):
+                continue  # the host has yet to learn the title
             if example.in_a_scene and example.meaning == "talk" and ask is not Ask.RANK:
                 place = 1 if identity(part.text) in played else rng.choices([0, 2], [9, 1])[0]
             places[place] += self._titles_behind(part, example)
@@ -165,7 +172,8 @@ class Stage:
             tuple(CardRef(1, str(n), i, title) for i, title in enumerate(titles, 1) if has_cards)
             for n, titles in enumerate(places)
         )
-        players = [p.truth or p.text for p in parts if p.mark in _PLAYERS]
+        is_early = example.meaning == "talk" and ask in requests.NAMING and rng.random() < 0.6
+        players = [p.truth or p.text for p in parts if p.mark in _PLAYERS and not is_early]
         players += [
             p.truth for p in parts if p.mark == "name" and example.meaning == "rename" and p.truth
         ]

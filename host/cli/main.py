@@ -30,6 +30,8 @@ BUG = "stopped by a fault of its own"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Spare threads would gain the reader little, and spin on the core that the recogniser needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _tolerate_any_encoding()
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)

@@ -81,8 +81,9 @@ def decide(scores: Scores, attention: Attention, question: Expectation) -> Decis
             reason = Reason.CLOSE if len(options) > 1 else Reason.DOUBTFUL
             return Decision(Verdict.CONFIRM, reason, tuple(options), chance)
     reason = _why_not(chances, scores, question)
-    if reason in (Reason.UNCLEAR, Reason.UNKNOWN) and cost == costs.ANSWER and best == ranked[0]:
-        return Decision(Verdict.ACT, Reason.OWED, (best,), chance)
+    if reason is Reason.UNCLEAR and best == ranked[0]:
+        owed = Verdict.CONFIRM if cost.worth_asking else Verdict.ACT
+        return Decision(owed, Reason.OWED, (best,), chance)
     return Decision(Verdict.IGNORE, reason, chance=chance)
 
 
@@ -122,8 +123,11 @@ def _are_rivals(one: Meaning, other: Meaning) -> bool:
 
 def _why_not(chances: Scores, scores: Scores, question: Expectation) -> Reason:
     unclear, unknown = (chances.get(kind, 0) for kind in (NoMeaning.UNCLEAR, NoMeaning.UNKNOWN))
-    if 1 - chances.get(NoMeaning.TALK, 0) >= _PLAINLY:
-        return Reason.UNKNOWN if unknown > unclear else Reason.UNCLEAR
+    talk = chances.get(NoMeaning.TALK, 0)
+    if unknown > talk and unknown == max(chances.values()):
+        return Reason.UNKNOWN
+    if 1 - talk >= _PLAINLY:
+        return Reason.UNCLEAR
     if unclear >= _A_TRY and not question.ask.free_talk:
         return Reason.MISSED
     return Reason.TALK if scores.get(NoMeaning.TALK, 0) > 0.5 else Reason.ELSEWHERE

@@ -12,6 +12,7 @@ from host.language.text.similarity import (
     PLAUSIBLE,
     SAME_SOUND,
     SURE,
+    is_telling,
     pronunciation_score,
     similarity,
     title_score,
@@ -117,7 +118,7 @@ class Context:
             )
             for player in self.expectation.players
         }
-        return _best(scores, at_least)
+        return _best(scores, at_least if is_telling(self.lexicon, said.words) else SAME_SOUND)
 
     def pack(self, text: str) -> str | None:
         packs, words = self.expectation.packs, self.lexicon.split(text).words

@@ -9,6 +9,7 @@ from host.dialogue import costs, requests
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import (
     AddPlayers,
+    Arrival,
     Command,
     Dictate,
     Instead,
@@ -120,6 +121,8 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
             return rank if is_due else meaning
         case Instead(PlayCard() as play):
             return Instead(play)
+        case Arrival(str(name)):
+            return AddPlayers((identity(name),))
         case AddPlayers(names):
             return AddPlayers(tuple(map(identity, names)))
         case Dictate(items):
@@ -142,6 +145,13 @@ def _weight(context: Context, said: Utterance, fit: Fit) -> tuple[float, float]:
     )
     if by_name and not is_exclaimed:
         return _BY_NAME
+    # "Zero, it's a zero" fits as two ranks. But only a template can read "204" as three.
+    if (
+        isinstance(fit.best, SayRanks)
+        and fit.best.claims[1:]
+        and any(map(str.isalpha, said.source))
+    ):
+        return _NEARLY
     return _USUAL if fit.whole and not is_exclaimed and fit.chance > DOUBTFUL else _NEARLY
 
 

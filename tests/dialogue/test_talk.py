@@ -92,10 +92,9 @@ def test_an_opinion_gets_a_question_and_a_report_acts_at_once():
     assert "goes to Ben" in Evening.on_paper(*DECIDED).say("Kyoto was a five")
 
 
-def test_a_title_that_is_repeated_after_a_trick_gets_a_question():
-    evening = Evening.on_paper(*DECIDED)
-    assert evening.say("pretzels") == ""
-    assert "starting with Pretzels?" in evening.say("pretzels")
+def test_the_leaders_bare_title_starts_the_next_trick_only_when_the_table_is_quiet():
+    assert Evening.on_paper(*DECIDED, "pretzels").on_the_table() == [("Pretzels", None)]
+    assert len(Evening.on_paper(*DECIDED, *OPENING * 3, "pretzels").view.tricks) == 1
 
 
 def test_a_correction_from_nobody_in_particular_finds_its_card():

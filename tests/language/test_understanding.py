@@ -57,7 +57,7 @@ def means(when, text):
         ("second theme", "I can't think of anything", "give_ideas"),
         ("hello", "what are we doing", "help"),
         ("second theme", "red wine", "confirm theme red wine"),
-        ("talk", "pretzels", "confirm play Pretzels"),
+        ("talk", "pretzels", "play Pretzels"),
         ("talk", "nxet", "next"),
         ("talk", "okay, next!", "next"),
     ],

@@ -27,7 +27,7 @@ def test_a_small_pi_neither_fetches_nor_loads_piper(memory, monkeypatch, tmp_pat
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serving() as server:
-        for engine in ("vosk", "piper", "encoder"):
+        for engine in ("vosk", "piper"):
             add_to_catalog(engine, server.offer(engine, b"weights"), engine=engine)
         assert main(["models", "fetch"]) == 0
         with closing(open_voice(Settings(), "en", print)) as voice:

@@ -37,15 +37,12 @@ class Encoder:
         self.weights = read_weights(path)
         self.vocabulary = Vocabulary(self.weights.pop("vocabulary"))
 
-    def embed(self, bags: Sequence[Sequence[int]]) -> Floats:
-        """For each position, the mean of its pieces' vectors."""
-        table, scale = self.weights["pieces"], self.weights["pieces.scale"]
-        flat = [piece for bag in bags for piece in bag]
-        sizes = np.array([len(bag) for bag in bags])
-        sums = np.add.reduceat(table[flat] * scale[flat], sizes.cumsum() - sizes)
-        return np.asarray(
-            sums / sizes[:, None] + self.weights["positions"][: len(bags)], np.float32
-        )
+    def embed(self, pieces: Sequence[int]) -> Floats:
+        return np.asarray(self.weights["pieces"][pieces] * self.weights["pieces.scale"][pieces])
+
+    def means(self, texts: Sequence[Sequence[int]]) -> Floats:
+        """Of each text's pieces, end to end."""
+        return np.concatenate([self.embed(pieces).mean(axis=0) for pieces in texts])
 
     def encode(self, vectors: Floats, adapters: Weights | None = None) -> Floats:
         """Without the adapters it is the published model, which tells what is alike."""
@@ -56,7 +53,7 @@ class Encoder:
                 outputs += inputs @ adapters[f"{name}.down"] @ adapters[f"{name}.up"]
             return outputs
 
-        state = self._normalised(vectors, "input")
+        state = self._normalised(vectors + self.weights["positions"][: len(vectors)], "input")
         for n in range(LAYERS):
             attended = _attention(project(state, f"{n}.attend"))
             state = self._normalised(state + project(attended, f"{n}.merge"), f"{n}.merge")

@@ -1,7 +1,7 @@
 """What the reader is shown. Training and play share this.
 
 Each position is a word piece with some flags. The situation and the host's question are flags on
-every piece. Each of the last two turns is one more position, the mean of its pieces.
+every piece. The last two turns are each shown as the mean of their pieces, at the first position.
 """
 
 import re
@@ -19,9 +19,8 @@ from host.language.text.utterance import Utterance
 
 _QUESTIONS = ("checking", "offering", "holding", "wanting one")
 _HISTORY = ("first line", "after a move", "after a remark", "after two remarks")
-_TURNS = ("last turn", "turn before")
 _WORDS = ("capital", "shouted", "said before")
-FLAGS = (*Ask, *_QUESTIONS, *_HISTORY, *_TURNS, *_WORDS, *MARKS)
+FLAGS = (*Ask, *_QUESTIONS, *_HISTORY, *_WORDS, *MARKS)
 
 _TOKEN = re.compile(r"\w+|\.{2,}|[^\w\s]")
 # In play, a title's own words would only mislead. The first card named is shown as the first of
@@ -39,31 +38,32 @@ class Word:
 
 @dataclass
 class Input:
-    bags: list[list[int]] = field(default_factory=list)  # of pieces, one for each position
+    turns: list[list[int]]  # the pieces of each, the last first
+    pieces: list[int] = field(default_factory=list)
     flags: list[list[str]] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)  # that may be part of a span
 
-    def add(self, bag: list[int], flags: list[str]) -> None:
-        self.bags.append(bag)
+    def add(self, piece: int, flags: list[str]) -> None:
+        self.pieces.append(piece)
         self.flags.append(flags)
 
 
 def input_for(context: Context, said: Utterance, vocabulary: Vocabulary) -> Input:
-    asked, shown = context.expectation, Input()
+    asked = context.expectation
+    texts = [*(turn.text for turn in reversed(asked.turns)), "", ""][:2]
+    turns = ([p for word in _TOKEN.findall(t)[:40] for p in vocabulary.pieces(word)] for t in texts)
+    shown = Input([pieces or [vocabulary.end] for pieces in turns])
     everywhere = [*_situation(asked)]
-    shown.add([vocabulary.start], everywhere)
+    shown.add(vocabulary.start, everywhere)
     for start, end, word, flags in _tokens(context, said):
         pieces = vocabulary.pieces(word)
-        if len(shown.bags) + len(pieces) + len(_TURNS) >= POSITIONS:
+        if len(shown.pieces) + len(pieces) >= POSITIONS:
             break
         if any(start < to and since < end for since, to in said.spans):
-            shown.words.append(Word(len(shown.bags), start, end))
+            shown.words.append(Word(len(shown.pieces), start, end))
         for piece in pieces:
-            shown.add([piece], everywhere + flags)
-    shown.add([vocabulary.end], everywhere)
-    for flag, turn in zip(_TURNS, reversed(asked.turns), strict=False):
-        pieces = [p for word in _TOKEN.findall(turn.text)[:40] for p in vocabulary.pieces(word)]
-        shown.add(pieces or [vocabulary.end], [*everywhere, flag])
+            shown.add(piece, everywhere + flags)
+    shown.add(vocabulary.end, everywhere)
     return shown
 
 

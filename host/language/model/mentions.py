@@ -75,7 +75,7 @@ def _place_of(card: CardRef, asked: Expectation) -> str:
     return "on the table" if card in asked.in_play else "elsewhere"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _ways(lexicon: Lexicon, title: str) -> list[tuple[Words, bool, str]]:
     """Each way to say it or a telling part of it, with whether that is whole, and its sound."""
     wholes = [form[:_LONGEST] for form in lexicon.forms(title)]

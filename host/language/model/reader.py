@@ -59,7 +59,8 @@ class Reader:
 
     def raw_scores(self, shown: Input) -> tuple[Floats, Floats]:
         """The log-odds of each label, and of each tag on each word."""
-        vectors, trained = self.encoder.embed(shown.bags), self._trained
+        vectors, trained = self.encoder.embed(shown.pieces), self._trained
+        vectors[0] += self.encoder.means(shown.turns) @ trained["turns.down"] @ trained["turns.up"]
         for vector, flags in zip(vectors, shown.flags, strict=True):
             vector += sum(self._flags.get(flag, 0) for flag in flags)
         state = self.encoder.encode(vectors, trained)
@@ -95,8 +96,8 @@ class Reader:
     def _sentence_vector(self, text: str) -> Floats:
         vocabulary = self.encoder.vocabulary
         pieces = [piece for word in text.split()[:20] for piece in vocabulary.pieces(word)]
-        bags = [[piece] for piece in (vocabulary.start, *pieces, vocabulary.end)]
-        mean = self.encoder.encode(self.encoder.embed(bags)).mean(axis=0)
+        vectors = self.encoder.embed([vocabulary.start, *pieces, vocabulary.end])
+        mean = self.encoder.encode(vectors).mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean))
 
 
