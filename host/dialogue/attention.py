@@ -5,9 +5,9 @@ from dataclasses import dataclass
 # Chosen on the tuning evenings, where players make one or two remarks for each move, and on the
 # tuning half of the real conversations.
 _ORDINARY = 2.0  # remarks, which the scores allow for by themselves
-_CHATTING, _MOST = 3.0, 9.0
+_CHATTING, _MOST = 3.0, 13.0
 _DOUBT_A_REMARK = 1.6  # what each further one multiplies the odds of talk by
-_LEFT_AFTER_A_MOVE = 0.5
+_LEFT_AFTER_A_MOVE, _MOST_AFTER_A_MOVE = 0.5, 4.5
 
 
 @dataclass(frozen=True)
@@ -29,4 +29,4 @@ class Attention:
         return Attention(min(self.remarks + chance, _MOST))
 
     def regained(self) -> "Attention":
-        return Attention(self.remarks * _LEFT_AFTER_A_MOVE)
+        return Attention(min(self.remarks * _LEFT_AFTER_A_MOVE, _MOST_AFTER_A_MOVE))

@@ -62,12 +62,13 @@ class Decision:
 
 
 def decide(scores: Scores, attention: Attention, question: Expectation) -> Decision:
-    chances = _weighed(scores, attention)
-    ranked = sorted(chances, key=lambda each: -chances[each])
+    ranked = sorted(scores, key=lambda each: -scores[each])
     meanings = [each for each in ranked if not isinstance(each, NoMeaning)]
+    cost = _cost(meanings[0], question) if meanings else costs.MOVE
+    chances = _weighed(scores, attention.doubt**cost.wariness)
     if not meanings:
         return Decision(Verdict.IGNORE, _why_not(chances, scores, question))
-    best, cost = meanings[0], _cost(meanings[0], question)
+    best = meanings[0]
     options = [m for m in meanings if _are_rivals(best, m) and chances[m] * _CLOSE >= chances[best]]
     options = options[:_MOST_OFFERED] or [best]
     chance, any_option = chances[best], sum(chances[option] for option in options)
@@ -81,7 +82,7 @@ def decide(scores: Scores, attention: Attention, question: Expectation) -> Decis
             reason = Reason.CLOSE if len(options) > 1 else Reason.DOUBTFUL
             return Decision(Verdict.CONFIRM, reason, tuple(options), chance)
     reason = _why_not(chances, scores, question)
-    if reason is Reason.UNCLEAR and best == ranked[0]:
+    if reason is Reason.UNCLEAR and chance == max(chances.values()):
         owed = Verdict.CONFIRM if cost.worth_asking else Verdict.ACT
         return Decision(owed, Reason.OWED, (best,), chance)
     return Decision(Verdict.IGNORE, reason, chance=chance)
@@ -91,8 +92,8 @@ def decision_on(heard: Heard, question: Expectation) -> Decision:
     return decide(heard.scores, question.attention, question)
 
 
-def _weighed(scores: Scores, attention: Attention) -> Scores:
-    odds = {m: p * (attention.doubt if m is NoMeaning.TALK else 1) for m, p in scores.items()}
+def _weighed(scores: Scores, doubt: float) -> Scores:
+    odds = {m: p * (doubt if m is NoMeaning.TALK else 1) for m, p in scores.items()}
     total = sum(odds.values())
     return {meaning: each / total for meaning, each in odds.items()}
 
@@ -103,7 +104,7 @@ def _cost(meaning: Meaning, question: Expectation) -> Cost:
         return costs.SAID_AGAIN
     if question.choices and meaning in (Command.YES, Command.NO):
         is_grave = meaning is Command.YES and requests.is_grave(question.choices[0])
-        return costs.MOVE if is_grave else costs.REPLY
+        return replace(costs.REPLY, wrong=costs.MOVE.wrong) if is_grave else costs.REPLY
     if question.last_card and isinstance(meaning, PlayCard):
         return costs.LAST_CARD
     if question.ask.free_talk:

@@ -55,7 +55,7 @@ def react(state: State, heard: Heard, decision: Decision) -> Reply:
     tries_again = heard.lone and in_a_row and state.ask in (Ask.CARD, Ask.RANK)
     if decision.reason is Reason.MISSED or tries_again:
         return confirming.missed(state)
-    if in_a_row and not state.offers_to_resume:
+    if (in_a_row or state.attention.is_elsewhere) and not state.offers_to_resume:
         state = state.with_exchange(choices=())
     if state.attention.is_elsewhere:
         state = state.with_exchange(misses=0, offer=None)

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from host.dialogue import meanings as m
-from host.dialogue.costs import ANSWER, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
+from host.dialogue.costs import ANSWER, FREE_TEXT, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
 from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.handlers import (
@@ -112,7 +112,8 @@ TABLE = (
     Request("done", [Ask.THEME, Ask.ITEMS], ANSWER, say),
 
     # Setting up.
-    Request("names", SEATS_OPEN | {Ask.REMATCH}, MOVE, roster.add, m.AddPlayers, (Slot.NAME,)),
+    Request("names", SEATS_OPEN | {Ask.REMATCH}, FREE_TEXT, roster.add, m.AddPlayers,
+            (Slot.NAME,)),
     Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
             (Slot.PLAYER, Slot.NAME)),
     Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER),
@@ -121,13 +122,13 @@ TABLE = (
     Request("same_players", NAMING | {Ask.REMATCH}, MOVE, evening.same_players),
     Request("start_over", NAMING, UPHEAVAL, seating.clear),
     Request("start_over", DICTATION, UPHEAVAL, dictation.clear),
-    Request("theme", [Ask.THEME], MOVE, themes.offer, m.OfferTheme, (Slot.THEME,)),
+    Request("theme", [Ask.THEME], FREE_TEXT, themes.offer, m.OfferTheme, (Slot.THEME,)),
     Request("suggest_theme", [Ask.THEME], REPLY, themes.suggest_another),
     Request("choose_pack", AWAKE, MOVE, themes.choose_pack, m.ChoosePack, (Slot.PACK,),
             themes.is_for_adults),
     Request("family", AWAKE, UPHEAVAL, themes.keep_it_clean),
-    Request("items", DICTATION | {Ask.WRITING, Ask.SPELLING}, MOVE, dictation.take_down, m.Dictate,
-            (Slot.ITEM,)),
+    Request("items", DICTATION | {Ask.WRITING, Ask.SPELLING}, FREE_TEXT, dictation.take_down,
+            m.Dictate, (Slot.ITEM,)),
     Request("change_card", DICTATION | IN_PLAY | {Ask.THEME, Ask.WRITING}, MOVE, dictation.change,
             m.ChangeCard, (Slot.CARD, Slot.ITEM)),
     Request("spell", SEATS_OPEN | DICTATION, INTERRUPTION, dictation.spell, m.Spell,

@@ -37,9 +37,9 @@ _LONGEST_SENTENCE = 60  # words, for a template
 _LONGEST_TRY = 3  # words; with no reader, anything longer that fits no template is talk
 # A template's weight, against the reader's weight of one. The first number is its own, so that a
 # line in which the reader sees nothing of it gets a question. The second is for agreeing with it.
-_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 6), (0, 3), (500, 0)
+_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 2), (0, 3), (500, 0)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
-_PLACES = 4  # of the scores, so that no machine's last digits decide anything
+_PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
 
 @dataclass(frozen=True)

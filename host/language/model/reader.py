@@ -25,6 +25,7 @@ NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
 _FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.1
+_ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
 
@@ -47,10 +48,12 @@ class Reader:
             for row in softmax(tag_scores).tolist()
         ]
         scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
-        for place, chance in zip(live, softmax(label_scores[live]).tolist(), strict=True):
-            label = self.labels[place]
-            if label in NOT_REQUESTS or chance < _WORTH_FILLING:
-                scores[NOT_REQUESTS.get(label, NoMeaning.UNCLEAR)] += chance
+        chances = zip((self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True)
+        likely = {label: p for label, p in chances if label in NOT_REQUESTS or p >= _WORTH_FILLING}
+        for label in likely:
+            chance = likely[label] / sum(likely.values())
+            if label in NOT_REQUESTS:
+                scores[NOT_REQUESTS[label]] += chance
                 continue
             cuts = likeliest_spans(said.source, shown.words, tags, rows[label].slots)
             for meaning, share in self._filled(context, label, cuts):
@@ -75,7 +78,7 @@ class Reader:
     ) -> Iterator[tuple[Meaning | NoMeaning, float]]:
         chances: defaultdict[tuple[Span, ...], float] = defaultdict(float)
         for spans, chance in cuts:
-            chances[tuple(spans)] += chance * _fit_to_the_hand(context, spans)
+            chances[tuple(spans)] += chance * _plausibility(context, spans)
         for cut, chance in chances.items():
             meanings = meanings_of(label, cut, context)
             if label == "play" and not meanings:
@@ -101,7 +104,11 @@ class Reader:
         return np.asarray(mean / np.linalg.norm(mean))
 
 
-def _fit_to_the_hand(context: Context, spans: Sequence[Span]) -> float:
+def _plausibility(context: Context, spans: Sequence[Span]) -> float:
+    """Each word is tagged by itself, so a cut as a whole may make no sense."""
+    endings = (context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans)
+    if not spans or any(endings):
+        return _ILL_FORMED
     count, room = (
         sum(span.slot is Slot.ITEM for span in spans),
         HAND_SIZE - len(context.expectation.cards),
