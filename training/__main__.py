@@ -11,7 +11,7 @@ from host import folders
 from host.errors import HostError
 from host.fitting.examples import Example, read_examples
 from host.language.language import Language, reader_folder
-from host.language.model.encoder import Encoder
+from host.language.model.encoder import Encoder, read_weights
 from host.language.model.reader import ADAPTERS_FILE, ENCODER_FILE
 from training import base, fitting, transcribing
 from training.batches import LABELS, Row, rows_of
@@ -23,6 +23,7 @@ _BORROWED = (
     900  # remarks from any moment that are heard in set-up, where titles would pass for answers
 )
 _FEW = 70  # a request with fewer examples has each of them shown twice
+_GENTLY = 0.2  # of the usual rate of learning, for a refresh
 
 
 def main() -> None:
@@ -32,6 +33,7 @@ def main() -> None:
     parser.add_argument(
         "--transcribe", action="store_true", help="only renew Whisper's transcripts"
     )
+    parser.add_argument("--refresh", action="store_true", help="one more pass, from what ships")
     arguments = parser.parse_args()
     language = Language.load(arguments.language, folders.shipped("intents").parent)
     source, target = language.intents / "examples", reader_folder(language.code)
@@ -64,7 +66,11 @@ def main() -> None:
     torch.manual_seed(0)
     network, kept = Network(encoder, len(LABELS)), folders.cache() / "training.pt"
     kept.parent.mkdir(parents=True, exist_ok=True)
-    fitting.train(network, encoder, rows, arguments.epochs, kept)
+    if arguments.refresh:
+        network.load(read_weights(target / ADAPTERS_FILE))
+        fitting.train(network, encoder, lambda _: rows(arguments.epochs), 1, kept, _GENTLY)
+    else:
+        fitting.train(network, encoder, rows, arguments.epochs, kept, 1)
     fitting.calibrate_and_write(
         network, encoder, rows(0, True) + rows(1, True), target / ADAPTERS_FILE
     )

@@ -57,6 +57,8 @@ class Composer:
             (self._bare_move, 420),
             (self._murmur, 420),
             (self._repair, 200),
+            (self._framed, 700),
+            (self._awkward_titles, 600),
         ):
             yield from (compose() for _ in range(count))
         yield from (example for intent in INTENTS for example in self._sampled(intent))
@@ -83,6 +85,25 @@ class Composer:
         unasked = count == HAND_SIZE and self._rng.random() < 0.15
         situation = self._one(["writing", "check"]) if unasked else "items"
         return Example(situation, self._list("items", marks, self.title(group)), "items")
+
+    def _awkward_titles(self) -> Example:
+        """With nothing round them to help: one that looks like a list, or a list of everyday words."""
+        tricky, rng = self._parts["tricky_titles"], self._rng
+        titles = [self._one(tricky[self._one(["with_punctuation", "with_and"])])]
+        if rng.random() < 0.15:
+            titles = [
+                f"{self.title().split()[-1].title()}! {self._one(rng.choice(self._groups)).title()}"
+            ]
+        elif rng.random() < 0.5:
+            pools = rng.choices(
+                [tricky["short"], rng.choice(self._groups)], k=rng.randint(2, HAND_SIZE)
+            )
+            titles = [*map(self._one, pools)]
+        return Example("items", ", ".join(f"{{item:{title}}}" for title in titles), "items")
+
+    def _framed(self) -> Example:
+        situation, frame, meaning = self._rng.choice(self._parts["frames"])
+        return Example(situation, self._fill(frame, _free_slot(meaning)), meaning)
 
     def _theme(self) -> Example:
         line = self._list("theme", [f"{{theme:{self.theme()}}}"], self.theme())
@@ -170,15 +191,12 @@ class Composer:
     def _sampled(self, intent: Intent) -> Iterator[Example]:
         rows = [row for row in TABLE if row.name == intent.request]
         phases = sorted({ask for row in rows for ask in row.phases if ask in intent.phases})
-        free = next(
-            (s for s in rows[0].slots if s in (Slot.NAME, Slot.THEME, Slot.ITEM)), Slot.CARD
-        )
         frames = [] if intent.name in _NOT_SAMPLED else self._language.templates.frames(intent.name)
         fillers = sorted(map(" ".join, self._language.lexicon.phrases("leading_fillers")))
         # A request with few sentences gets each more often, since it may have no other examples.
         for frame in frames * max(1, min(6, 14 // max(1, len(frames)))):
             opening = f"{self._one(fillers)}, " if self._rng.random() < 0.2 else ""
-            line = re.sub(r"\bi\b", "I", opening + self._fill(frame, free))
+            line = re.sub(r"\bi\b", "I", opening + self._fill(frame, _free_slot(intent.request)))
             line = re.sub(r"^no (?=\{|i |I |it)", "no, ", line)
             situation = (
                 self._rng.choice(phases) if BY_NAME[intent.request].kind else ",".join(phases)
@@ -195,6 +213,8 @@ class Composer:
                     return f"{{{'card' if slot[1] == 'card' else 'other'}:{self.title()}}}"
                 case "player":
                     return f"{{player:{self.name()}}}"
+                case "player_dropped":
+                    return f"{{dropped:{self.name()}}}"
                 case "pack":
                     return f"{{pack:{self._one(['game night', 'food', 'classic', self.theme()])}}}"
                 case "text":
@@ -217,3 +237,8 @@ class Composer:
 
     def _one(self, texts: list[str]) -> str:
         return self._rng.choice(texts)
+
+
+def _free_slot(meaning: str) -> Slot:
+    slots = BY_NAME[meaning].slots if meaning in BY_NAME else ()
+    return next((slot for slot in slots if slot in (Slot.NAME, Slot.THEME, Slot.ITEM)), Slot.CARD)

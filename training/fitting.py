@@ -28,7 +28,12 @@ _TEMPERATURES = np.arange(0.7, 3, 0.05)
 
 
 def train(
-    network: Network, encoder: Encoder, epoch: Callable[[int], list[Row]], epochs: int, kept: Path
+    network: Network,
+    encoder: Encoder,
+    epoch: Callable[[int], list[Row]],
+    epochs: int,
+    kept: Path,
+    pace: float,
 ) -> None:
     """Each epoch is staged afresh. A run that is stopped goes on from the last one it finished."""
     torch.set_num_threads(1)
@@ -43,7 +48,7 @@ def train(
             for first in range(0, len(rows) - _LINES_A_STEP, _LINES_A_STEP):
                 done = (number + (first + _LINES_A_STEP) / len(rows)) / epochs
                 for group, rate in zip(optimiser.param_groups, rates, strict=True):
-                    group["lr"] = rate * min(done / _WARM_UP, 1.01 - done)
+                    group["lr"] = pace * rate * min(done / _WARM_UP, 1.01 - done)
                 step = sorted(
                     rows[first : first + _LINES_A_STEP], key=lambda r: len(r.shown.pieces)
                 )

@@ -1,15 +1,17 @@
 """The reader in torch: the encoder as it ships, frozen, with low-rank adapters and two heads."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+from host.errors import HostError
 from host.language.model.encoder import HEADS, LAYERS, PROJECTIONS, Encoder
 from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
-from training.batches import UNTAGGED, Batch
+from training.batches import LABELS, UNTAGGED, Batch
 
 _RANK = 32
 _DROPOUT = 0.05
@@ -56,6 +58,14 @@ class Network:
         labels = mean @ trained["label head"] + trained["label bias"]
         tags = state[batch.tags != UNTAGGED] @ trained["tag head"] + trained["tag bias"]
         return labels.masked_fill(~batch.live, -1e4), tags
+
+    def load(self, weights: Mapping[str, Any]) -> None:
+        if {*weights["labels"]} != {*LABELS}:
+            raise HostError("The requests have changed, so train without --refresh.")
+        order = [*map(weights["labels"].index, LABELS)]
+        for name, tensor in self.trained.items():
+            array = weights[name][..., order] if name.startswith("label") else weights[name]
+            tensor.data = torch.from_numpy(array.copy())
 
     def arrays(self) -> dict[str, Any]:
         return {name: tensor.detach().numpy() for name, tensor in self.trained.items()}

@@ -108,6 +108,7 @@ def _cost(meaning: Meaning, question: Expectation) -> Cost:
     if question.last_card and isinstance(meaning, PlayCard):
         return costs.LAST_CARD
     if question.ask.free_talk:
+        cost = costs.LEAD if isinstance(meaning, PlayCard) else cost
         return replace(cost, missed=min(cost.missed, costs.MISSED_AMID_TALK))
     return cost
 

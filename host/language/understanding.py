@@ -34,10 +34,11 @@ if TYPE_CHECKING:
 
 _LONGEST_UTTERANCE = 800  # characters: six long titles
 _LONGEST_SENTENCE = 60  # words, for a template
-_LONGEST_TRY = 3  # words; with no reader, anything longer that fits no template is talk
-# A template's weight, against the reader's weight of one. The first number is its own, so that a
-# line in which the reader sees nothing of it gets a question. The second is for agreeing with it.
-_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 2), (0, 3), (500, 0)
+_LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
+# A template's weight, against the reader's weight of one. The first number is its own, and the
+# second is for as far as the reader agrees with it.
+_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 12), (7, 60), (7, 0), (0, 3), (0, 0)
+_NO_READER = (500, 0)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
@@ -59,11 +60,15 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         said = lexicon.split(text[said.spans[called][0] :])
     weights = _Weights(context)
     weights.add(reader.read(context, said) if reader else _unread(said))
-    fit = best_fit(context, said, not reader) if len(said) <= _LONGEST_SENTENCE else None
-    if fit and not (reader and fit.has_free_text and weights.leans_to(type(fit.best))):
-        own, agreeing = _weight(context, said, fit) if reader else _NO_READER
+    fit = best_fit(context, said) if len(said) <= _LONGEST_SENTENCE else None
+    if fit:
+        # Where the reader has found free text too, it knows better where that begins and ends.
+        yields = fit.has_free_text and weights.leans_to(type(fit.best))
+        own, agreeing = _weight(context, said, fit, yields) if reader else _NO_READER
         support = min(1, weights.of(fit.best) / fit.scores[fit.best])
         weights.add(fit.scores, own + agreeing * support)
+    if reader and _is_garbled(context, said, reader):
+        weights.add({NoMeaning.TALK: 0.5}, weights.take(NoMeaning.TALK))
     if called:
         weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
     elif _is_said_again(context, said):
@@ -132,31 +137,42 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
     return meaning
 
 
-def _weight(context: Context, said: Utterance, fit: Fit) -> tuple[float, float]:
-    lexicon = context.lexicon
-    if all(lexicon.is_in("backchannels", word) for word in said.words) and fit.fixed_words:
-        return 0, 0  # whom "yeah" is for depends on what came before, which only the reader sees
+def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[float, float]:
+    lexicon, best = context.lexicon, fit.best
+    is_number = len(said) == 1 and lexicon.is_in("number_words", said.words[0])
+    if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
+        return _NOTHING  # whom "yeah" or "two" is for depends on what came before
+    if fit.intent.wording is Wording.LOOSE:
+        is_list = len(getattr(best, "items", None) or getattr(best, "names", ())) > 2
+        return _NEARLY if is_list or fit.fixed_words else _NOTHING
     if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
-        return _EXPLICIT
+        return (0, _EXPLICIT[1]) if yields else _EXPLICIT
     is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
-    is_exclaimed = any(mark in said.source for mark in "?!") and not is_a_question
-    by_name = said.words in lexicon.phrases("watchwords") or (
-        isinstance(fit.best, PlayCard) and not fit.fixed_words and fit.chance == 1
-    )
-    if by_name and not is_exclaimed:
-        return _BY_NAME
-    # "Zero, it's a zero" fits as two ranks. But only a template can read "204" as three.
-    if (
-        isinstance(fit.best, SayRanks)
-        and fit.best.claims[1:]
-        and any(map(str.isalpha, said.source))
-    ):
+    if yields or (any(mark in said.source for mark in "?!") and not is_a_question):
         return _NEARLY
-    return _USUAL if fit.whole and not is_exclaimed and fit.chance > DOUBTFUL else _NEARLY
+    is_title = isinstance(best, PlayCard) and not fit.fixed_words and fit.chance == 1
+    if is_title or said.words in lexicon.phrases("watchwords"):
+        return _BY_NAME
+    if isinstance(best, SayRanks) and best.claims[1:]:  # "zero, it's a zero" fits as two ranks
+        words = (w for w in said.words if not lexicon.is_in("and", w))
+        is_bare = said.source.isdecimal() or all(lexicon.is_in("number_words", w) for w in words)
+        return _USUAL if is_bare and ". " not in said.source else _NEARLY
+    is_exact = fit.chance > DOUBTFUL or fit.intent.request == "correct_rank"
+    return _USUAL if fit.whole and is_exact else _NEARLY
+
+
+def _is_a_murmur(context: Context, said: Utterance) -> bool:
+    return all(context.lexicon.is_in("backchannels", word) for word in said.words)
 
 
 def _unread(said: Utterance) -> Scores:
     return {NoMeaning.TALK: 0.5 if len(said) <= _LONGEST_TRY else 1.0}
+
+
+def _is_garbled(context: Context, said: Utterance, reader: "Reader") -> bool:
+    """A few words that are no words may well be a misheard answer."""
+    is_due = context.expectation.ask in (Ask.CARD, Ask.RANK) and len(said) <= _LONGEST_TRY
+    return is_due and not (any(map(reader.knows, said.words)) or context.player(said))
 
 
 def _call(context: Context, said: Utterance) -> int:
@@ -177,6 +193,5 @@ def _call(context: Context, said: Utterance) -> int:
 def _is_said_again(context: Context, said: Utterance) -> bool:
     """People repeat themselves to a host that missed them. They also say "yeah" over and over."""
     lexicon, last = context.lexicon, context.expectation.turns[-1:]
-    is_murmur = all(lexicon.is_in("backchannels", word) for word in said.words)
     again = any(not turn.taken_up and lexicon.split(turn.text).words == said.words for turn in last)
-    return again and not is_murmur
+    return again and not _is_a_murmur(context, said)

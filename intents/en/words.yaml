@@ -64,6 +64,7 @@ words:
   watchwords:
     [next, next trick, next round, ready, undo, repeat, help, score, rules, pause, resume, quit, louder,
      softer, slower, faster, new game, "yes", yes please, "no", another one, talk less, explain more]
+  present_tense: [is, are] # in which a rank is an opinion
   but: [but, it's, I said, I meant]
 
   # A mention of a card next to one of these is talk about it.

@@ -25,11 +25,10 @@ def test_a_brisk_game_keeps_to_its_words(players, from_file, most):
     assert words(english(), players, from_file, Pace.BRISK, seed=9) <= most
 
 
-def test_the_leaders_clear_play_needs_no_next_and_a_bare_title_gets_a_question():
+def test_the_leaders_clear_play_needs_no_next():
     assert Evening.brisk(table()).after(*DECIDED, "I play pretzels").on_the_table() == [
         ("Pretzels", None)
     ]
-    assert "starting with Pretzels?" in Evening.brisk(table()).after(*DECIDED).say("pretzels")
 
 
 def test_a_rank_is_echoed_just_enough_to_catch_a_mishearing():

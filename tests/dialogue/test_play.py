@@ -3,10 +3,12 @@
 import pytest
 
 from host.dialogue.delivery import Delivery
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Table
 from host.dialogue.meanings import (
     Command,
+    NoMeaning,
     OfferTheme,
     PlayCard,
     SendAnswers,
@@ -142,9 +144,12 @@ def test_the_end_brings_leftovers_highlights_and_a_rematch():
     assert (evening.view.players, evening.view.tricks, evening.ask) == (PLAYERS, (), Ask.THEME)
 
 
-def test_a_card_named_outright_between_tricks_is_only_offered():
+def test_a_doubtful_card_between_tricks_is_only_offered():
     evening = Evening.on_paper(*DECIDED)
-    assert "starting with Pretzels?" in evening.say("I play pretzels")
+    lead = next(PlayCard(c) for c in evening.step.expectation.cards if c.item == "Pretzels")
+    assert "starting with Pretzels?" in evening.event(
+        Heard(scores={lead: 0.7, NoMeaning.TALK: 0.3})
+    )
     assert evening.after("yes").on_the_table() == [("Pretzels", None)]
 
 

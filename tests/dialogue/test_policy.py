@@ -32,11 +32,11 @@ def test_a_card_is_played_queried_or_let_pass(chance, expected):
 
 def test_a_tricks_last_card_costs_more():
     last = replace(HAND, last_card=True)
-    assert (verdict(OSLO, 0.87), verdict(OSLO, 0.87, last)) == (ACT, CONFIRM)
+    assert (verdict(OSLO, 0.82), verdict(OSLO, 0.82, last)) == (ACT, CONFIRM)
 
 
 def test_an_undo_takes_more_than_a_card_both_to_act_on_and_to_ask_about():
-    assert [verdict(Command.UNDO, chance) for chance in (0.95, 0.87, 0.4)] == [ACT, CONFIRM, IGNORE]
+    assert [verdict(Command.UNDO, chance) for chance in (0.95, 0.82, 0.4)] == [ACT, CONFIRM, IGNORE]
 
 
 def test_a_question_about_the_game_is_answered_or_let_pass_but_never_queried():
@@ -73,7 +73,7 @@ def test_talk_weighs_on_talk_alone():
         ({UNCLEAR: 0.95, TALK: 0.05}, Reason.UNCLEAR),
         ({UNCLEAR: 0.5, TALK: 0.5}, Reason.MISSED),
         ({UNKNOWN: 0.2, TALK: 0.8}, Reason.TALK),
-        ({Query("score"): 0.5, Query("help"): 0.45, TALK: 0.05}, Reason.OWED),
+        ({Query("score"): 0.4, Query("help"): 0.35, UNCLEAR: 0.25}, Reason.OWED),
     ],
 )
 def test_every_decision_has_its_reason(scores, reason):

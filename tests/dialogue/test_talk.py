@@ -54,7 +54,7 @@ def test_a_question_from_a_guess_lapses_once_the_talk_moves_on():
 
 
 def test_after_long_talk_a_title_or_next_still_acts_and_a_bare_number_gets_a_question():
-    evening = Evening.on_paper(*OPENING * 3, "next", *OPENING * 3, *TRICK[1:], *OPENING * 3)
+    evening = Evening.on_paper(*OPENING * 3, "next", *OPENING * 3, *TRICK[1:], *OPENING * 4)
     assert "a two?" in evening.say("two")
     assert 'say "yes"' in evening.say("yeah")
     assert evening.after("yes").on_the_table()[0] == ("Kyoto", 2)
@@ -94,7 +94,7 @@ def test_an_opinion_gets_a_question_and_a_report_acts_at_once():
 
 def test_the_leaders_bare_title_starts_the_next_trick_only_when_the_table_is_quiet():
     assert Evening.on_paper(*DECIDED, "pretzels").on_the_table() == [("Pretzels", None)]
-    assert len(Evening.on_paper(*DECIDED, *OPENING * 3, "pretzels").view.tricks) == 1
+    assert len(Evening.on_paper(*DECIDED, *OPENING * 4, "pretzels").view.tricks) == 1
 
 
 def test_a_correction_from_nobody_in_particular_finds_its_card():

@@ -24,7 +24,7 @@ NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
 
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
-_FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.1
+_FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.3
 _ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
@@ -48,7 +48,9 @@ class Reader:
             for row in softmax(tag_scores).tolist()
         ]
         scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
-        chances = zip((self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True)
+        chances = zip(
+            (self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True
+        )
         likely = {label: p for label, p in chances if label in NOT_REQUESTS or p >= _WORTH_FILLING}
         for label in likely:
             chance = likely[label] / sum(likely.values())
@@ -59,6 +61,9 @@ class Reader:
             for meaning, share in self._filled(context, label, cuts):
                 scores[meaning] += chance * share
         return scores
+
+    def knows(self, word: str) -> bool:
+        return len(self.encoder.vocabulary.pieces(word)) == 1
 
     def raw_scores(self, shown: Input) -> tuple[Floats, Floats]:
         """The log-odds of each label, and of each tag on each word."""
@@ -106,7 +111,9 @@ class Reader:
 
 def _plausibility(context: Context, spans: Sequence[Span]) -> float:
     """Each word is tagged by itself, so a cut as a whole may make no sense."""
-    endings = (context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans)
+    endings = (
+        context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans
+    )
     if not spans or any(endings):
         return _ILL_FORMED
     count, room = (

@@ -12,7 +12,7 @@ from host.dialogue.requests import ALWAYS, DICTATION, IN_PLAY, NAMING
 class Wording(Enum):
     """How much it says that a line fits the intent."""
 
-    LOOSE = auto()  # much talk fits it too, so it counts only in a language with no reader
+    LOOSE = auto()  # much talk fits it too, so it needs the reader to agree, if there is one
     USUAL = auto()
     EXPLICIT = auto()  # the words that the host recommends for getting past a misreading
 

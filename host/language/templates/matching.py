@@ -37,9 +37,8 @@ class Fit:
         return sum(self.scores.values())
 
 
-def best_fit(context: Context, said: Utterance, loosely: bool) -> Fit | None:
+def best_fit(context: Context, said: Utterance) -> Fit | None:
     intents = [*listened_for(context.expectation)]
-    intents = [intent for intent in intents if loosely or intent.wording is not Wording.LOOSE]
     found = [*_fits(context, said, intents)] or [*_fits(context, _retyped(context, said), intents)]
     return max(found, key=lambda fit: _precedence(context, fit), default=None)
 
@@ -49,7 +48,8 @@ def _precedence(context: Context, fit: Fit) -> tuple[float, ...]:
     asked, best = context.expectation, fit.best
     answers = fit.intent is _ANSWER or (bool(asked.choices) and best in (Command.YES, Command.NO))
     is_title = isinstance(best, PlayCard) and best.card in asked.cards and fit.scores[best] == 1
-    return answers, is_title, not fit.has_free_text, fit.chance, fit.fixed_words, fit.whole
+    is_firm = fit.intent.wording is not Wording.LOOSE
+    return answers, is_title, not fit.has_free_text, is_firm, fit.chance, fit.fixed_words, fit.whole
 
 
 def _fits(context: Context, said: Utterance, intents: list[Intent]) -> Iterator[Fit]:

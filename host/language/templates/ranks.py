@@ -5,7 +5,7 @@ from functools import cache
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Scores
 from host.dialogue.requests import Slot
-from host.language.context import Context
+from host.language.context import DOUBTFUL, Context
 from host.language.filling import moves
 from host.language.spans import Span
 from host.language.templates.sentences import Match
@@ -35,7 +35,17 @@ def read_ranks(context: Context, said: Utterance) -> Scores:
     for _, match in claims:
         first, *rest = spans_in(context, "rank", match)  # its subject, if it has one, comes first
         spans += (Span(first.slot, first.text, first.rank, opens_a_clause=True), *rest)
-    return moves.ranks(context, [span for span in spans if span.slot is not Slot.WAS])
+    scores = moves.ranks(context, [span for span in spans if span.slot is not Slot.WAS])
+    # "Lima is a one" is how people argue, and "Lima was a one" how they report.
+    own_words = (
+        w
+        for _, m in claims
+        for w in m.said.words
+        if w not in m.slots.get("card", said.cut(0, 0)).words
+    )
+    is_opinion = any(context.lexicon.is_in("present_tense", word) for word in own_words)
+    sure = DOUBTFUL if is_opinion and context.expectation.ask.free_talk else 1.0
+    return {meaning: chance * sure for meaning, chance in scores.items()}
 
 
 def _best_split(context: Context, said: Utterance) -> _Claims:

@@ -92,7 +92,7 @@ def _as_worded(context: Context, intent: Intent, match: Match, scores: Scores) -
         case "other_rank":
             return dict.fromkeys(scores, 1 / max(1, len(scores)))
         case "brief_other_rank":  # "sorry, four" may be about the last card or the next
-            return {m: DOUBTFUL if isinstance(m, Instead) else p for m, p in scores.items()}
+            return scores if asked.choices else dict.fromkeys(scores, DOUBTFUL)
         case "pick_card" if card:  # a card's number means that it is wrong; its name may be an echo
             return dict.fromkeys(scores, 1.0) if context.by_number(card, asked.cards) else {}
     return scores
