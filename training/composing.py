@@ -87,7 +87,7 @@ class Composer:
         return Example(situation, self._list("items", marks, self.title(group)), "items")
 
     def _awkward_titles(self) -> Example:
-        """With nothing round them to help: one that looks like a list, or a list of everyday words."""
+        """With no other words to help: one that looks like a list, or a list of everyday words."""
         tricky, rng = self._parts["tricky_titles"], self._rng
         titles = [self._one(tricky[self._one(["with_punctuation", "with_and"])])]
         if rng.random() < 0.15:
