@@ -17,9 +17,12 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Rename: preparing.rename,
     moves.Lead: preparing.lead,
     moves.Begin: preparing.begin,
+    moves.Reseat: roster.reseat,
+    moves.DropTheme: preparing.drop_theme,
     moves.SetTheme: preparing.set_theme,
     moves.Draft: preparing.draft,
     moves.Approve: preparing.approve,
+    moves.TakeDown: preparing.take_down,
     moves.Deal: preparing.deal,
     moves.Withdraw: preparing.withdraw,
     moves.Respell: preparing.respell,
@@ -33,6 +36,8 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Amend: overruling.amend,
     moves.Award: overruling.award,
     moves.ThrowOut: overruling.throw_out,
+    moves.Retake: overruling.retake,
+    moves.Reverse: overruling.reverse,
     moves.Finish: overruling.finish,
 }
 

@@ -27,6 +27,18 @@ class Begin:
 
 
 @dataclass(frozen=True)
+class Reseat:
+    """This round's players, before its first card. Themes and answers stay with their writers."""
+
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DropTheme:
+    writer: str
+
+
+@dataclass(frozen=True)
 class SetTheme:
     round: int
     writer: str
@@ -41,6 +53,7 @@ class Draft:
     writer: str
     items: tuple[str, ...]
     twins: bool = False  # two slips really say the same thing
+    reopens: bool = False  # a hand that had been taken down, before the round's first trick
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,14 @@ class Approve:
     """The draft was read back and is right."""
 
     writer: str
+
+
+@dataclass(frozen=True)
+class TakeDown:
+    """A paper hand is ready, under these titles. One that the host has not heard is empty."""
+
+    writer: str
+    items: tuple[str, ...]
 
 
 @dataclass(frozen=True, repr=False)  # holds secrets
@@ -159,6 +180,18 @@ class ThrowOut:
 
 
 @dataclass(frozen=True)
+class Retake:
+    """The ranks that the players gave for the last trick played are to be said again."""
+
+
+@dataclass(frozen=True)
+class Reverse:
+    """This round, the writer took five for the best."""
+
+    writer: str
+
+
+@dataclass(frozen=True)
 class Finish:
     """The game ends here, with the scores as they stand."""
 
@@ -168,9 +201,12 @@ Move = (
     | Rename
     | Lead
     | Begin
+    | Reseat
+    | DropTheme
     | SetTheme
     | Draft
     | Approve
+    | TakeDown
     | Deal
     | Withdraw
     | Respell
@@ -184,6 +220,8 @@ Move = (
     | Amend
     | Award
     | ThrowOut
+    | Retake
+    | Reverse
     | Finish
 )
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from host.rules import moves
+from host.rules.cards import turned_round
 from host.rules.position import Phase, Position
-from host.rules.preparing import hand_with_card
+from host.rules.preparing import hand_with_card, hand_written_by
 from host.rules.refusals import Refusal, require
 
 
@@ -23,6 +24,28 @@ def throw_out(position: Position, move: moves.ThrowOut) -> Position:
     require(trick.numbers and not trick.thrown_out, Refusal.NOT_NOW)
     tricks = (replace(t, thrown_out=True) if t is trick else t for t in position.tricks)
     return replace(position, tricks=tuple(tricks))
+
+
+def retake(position: Position, _move: moves.Retake) -> Position:
+    """A later trick that has no cards yet is closed again."""
+    position = replace(position, tricks=tuple(t for t in position.tricks if t.numbers))
+    require(position.tricks_of(position.round) and not position.ended, Refusal.NOT_NOW)
+    trick = position.tricks[-1]
+    require(trick.complete and not trick.thrown_out, Refusal.NOT_NOW)
+    for player, number in trick.plays.items():
+        hand = position.held_by(player, trick.round)
+        if not hand.host_knows_ranks:
+            unranked = replace(hand.card(number), rank=None)
+            position = position.with_hand(hand.with_card(number, unranked))
+    return position
+
+
+def reverse(position: Position, move: moves.Reverse) -> Position:
+    hand = hand_written_by(position, move.writer)
+    require(hand.ready, Refusal.NOT_NOW)
+    cards = tuple(replace(card, rank=card.rank and turned_round(card.rank)) for card in hand.cards)
+    backwards = not (hand.backwards or hand.host_knows_ranks)
+    return position.with_hand(replace(hand, cards=cards, backwards=backwards))
 
 
 def finish(position: Position, _move: moves.Finish) -> Position:

@@ -34,6 +34,8 @@ class Hand:
     cards: tuple[Card, ...] = ()
     ready: bool = False
     host_knows_ranks: bool = False
+    dictated: bool = False  # so its titles may be wrong or missing
+    backwards: bool = False  # its slips have five for the best
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]
@@ -122,6 +124,12 @@ class Position:
 
     def tricks_of(self, round_: int) -> list[Trick]:
         return [trick for trick in self.tricks if trick.round == round_]
+
+    @property
+    def is_before_play(self) -> bool:
+        """Whether this round is dealt, and has yet to see a card."""
+        played = any(trick.numbers for trick in self.tricks_of(self.round))
+        return bool(self.hands) and not (played or self.ended)
 
     def is_played_out(self, round_: int) -> bool:
         tricks = self.tricks_of(round_)

@@ -72,7 +72,17 @@ def set_theme(position: Position, move: moves.SetTheme) -> Position:
     return position.with_hand(replace(hand, theme=move.theme))
 
 
+def drop_theme(position: Position, move: moves.DropTheme) -> Position:
+    hand = _open_hand(position, position.round, move.writer)
+    require(hand.theme and not hand.cards, Refusal.NOT_NOW)
+    return position.with_hand(replace(hand, theme=None))
+
+
 def draft(position: Position, move: moves.Draft) -> Position:
+    if move.reopens:
+        hand = hand_written_by(position, move.writer)
+        require(hand.dictated and not position.tricks_of(position.round), Refusal.NOT_NOW)
+        position = position.with_hand(replace(hand, ready=False))
     hand = _open_hand(position, position.round, move.writer)
     require(hand.theme and not hand.ready, Refusal.NOT_NOW)
     require(len(move.items) <= HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
@@ -85,7 +95,21 @@ def approve(position: Position, move: moves.Approve) -> Position:
     hand = _open_hand(position, position.round, move.writer)
     require(not hand.ready, Refusal.NOT_NOW)
     require(len(hand.cards) == HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(hand.cards))
-    return position.with_hand(replace(hand, ready=True))
+    return position.with_hand(replace(hand, ready=True, dictated=True))
+
+
+def take_down(position: Position, move: moves.TakeDown) -> Position:
+    """In a hand that was ready already, each card keeps its place and its rank."""
+    hand = hand_written_by(position, move.writer)
+    require(hand.theme and not hand.host_knows_ranks, Refusal.NOT_NOW)
+    require(len(move.items) == HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
+    titles = dict.fromkeys(filter(None, move.items))
+    _check_texts([*titles], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    readings = {card.item: card.said_as for card in hand.cards}
+    ranks = [card.rank for card in hand.cards] if hand.ready else [None] * HAND_SIZE
+    cards = tuple(map(Card, move.items, ranks, (readings.get(item, "") for item in move.items)))
+    dictated = hand.dictated or not hand.ready
+    return position.with_hand(replace(hand, cards=cards, ready=True, dictated=dictated))
 
 
 def deal(position: Position, move: moves.Deal) -> Position:
@@ -105,7 +129,7 @@ def deal(position: Position, move: moves.Deal) -> Position:
     cards = tuple(map(Card, move.items, move.ranks or [None] * HAND_SIZE))
     cards = cards if move.shuffled else tuple(sorted(cards, key=lot))
     return position.with_hand(
-        replace(hand, theme=move.theme, cards=cards, ready=True, host_knows_ranks=known)
+        Hand(hand.round, hand.holder, hand.writer, move.theme, cards, True, host_knows_ranks=known)
     )
 
 
@@ -118,7 +142,7 @@ def withdraw(position: Position, move: moves.Withdraw) -> Position:
 def respell(position: Position, move: moves.Respell) -> Position:
     hand = hand_with_card(position, position.round, move.holder, move.number)
     others = {card.item for number, card in enumerate(hand.cards, 1) if number != move.number}
-    _check_texts([*others, move.item], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    _check_texts([*filter(None, others), move.item], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
     card = replace(hand.card(move.number), item=move.item, said_as="")
     return position.with_hand(hand.with_card(move.number, card))
 
@@ -136,6 +160,12 @@ def hand_with_card(position: Position, round_: int, holder: str, number: int) ->
     hand = position.held_by(holder, round_)
     require(1 <= number <= len(hand.cards), Refusal.NO_SUCH_CARD)
     return hand
+
+
+def hand_written_by(position: Position, writer: str) -> Hand:
+    require(position.hands, Refusal.NOT_NOW)
+    require(writer in position.roster(), Refusal.NO_SUCH_PLAYER)
+    return position.written_by(writer, position.round)
 
 
 def _open_hand(position: Position, round_: int, writer: str) -> Hand:

@@ -1,5 +1,6 @@
 """Who sits at the table in each round: joining, leaving, and the stand-ins that fill seats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from host.rules import moves
@@ -46,12 +47,44 @@ def next_round(position: Position) -> Position:
     people = [player for player in seated if player not in position.stand_ins]
     needed = [p for p in seated if p in position.stand_ins][: max(0, MIN_PLAYERS - len(people))]
     roster = [player for player in position.players if player in (*people, *needed)]
-    # Answers that were written in advance stay with their writer.
+    return replace(_dealt(position, roster, round_), round=round_)
+
+
+def reseat(position: Position, move: moves.Reseat) -> Position:
+    require(position.is_before_play, Refusal.NOT_NOW)
+    seats = move.players
+    require(len(seats) >= MIN_PLAYERS, Refusal.TOO_FEW_PLAYERS, count=len(seats))
+    require(set(seats) - position.stand_ins, Refusal.NOBODY_LEFT)
+    check_names(seats)
+    count = len({*seats, *position.waiting})
+    require(count <= MAX_PLAYERS, Refusal.TOO_MANY_PLAYERS, count=count)
+    # Whoever played an earlier round keeps a place, and with it their points.
+    earlier = (hand.holder for hand in position.hands if hand.round < position.round)
+    staying, in_order = {*seats, *position.waiting, *earlier}, iter(seats)
+    places = (p for p in dict.fromkeys((*position.players, *seats)) if p in staying)
+    players = tuple(next(in_order) if player in seats else player for player in places)
+    check_names(players)
+    position = replace(
+        position,
+        players=players,
+        first_leader=position.first_leader if position.first_leader in players else None,
+        tricks=tuple(trick for trick in position.tricks if trick.numbers),
+        stand_ins=position.stand_ins & staying,
+        away=position.away & staying,
+        awards=tuple(award for award in position.awards if award[0] in staying),
+    )
+    for round_ in ROUNDS[position.round - 1 :]:
+        position = _dealt(position, seats, round_)
+    return position
+
+
+def _dealt(position: Position, roster: Sequence[str], round_: int) -> Position:
+    """Answers that are written already stay with their writer."""
     written = {hand.writer: hand for hand in position.hands if hand.round == round_}
     hands: list[Hand] = [hand for hand in position.hands if hand.round != round_]
     for hand in paired(roster, round_, position.edition):
         hands.append(replace(written.get(hand.writer, hand), holder=hand.holder))
-    return replace(position, round=round_, hands=tuple(hands))
+    return replace(position, hands=tuple(hands))
 
 
 def _back(position: Position, player: str) -> Position:

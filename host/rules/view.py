@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.rules.cards import RANKS, ROUNDS
+from host.rules.cards import RANKS, ROUNDS, turned_round
 from host.rules.editions import Edition
 from host.rules.moves import Deal, Move, Withdraw, is_by_stand_in
 from host.rules.position import Hand, Phase, Position, Trick
@@ -18,7 +18,7 @@ class CardView:
     holder: str
     writer: str
     number: int  # its place in the hand, from 1
-    item: str
+    item: str  # empty if the host has not heard it
     played: bool
     rank: int | None  # None until revealed
     said_as: str = ""  # a reading that a player has taught the host
@@ -33,10 +33,26 @@ class HandView:
     cards: tuple[CardView, ...]
     ready: bool
     host_knows_ranks: bool
+    dictated: bool = False  # so its titles may be wrong or missing
+    backwards: bool = False  # its slips have five for the best
 
     @property
     def unplayed(self) -> tuple[CardView, ...]:
         return tuple(card for card in self.cards if not card.played)
+
+    @property
+    def titled(self) -> tuple[CardView, ...]:
+        """The unplayed cards that the host knows by name."""
+        return tuple(card for card in self.unplayed if card.item)
+
+    def on_slip(self, rank: int) -> int:
+        """A rank as this hand's slips have it, and the other way about."""
+        return turned_round(rank) if self.backwards else rank
+
+    @property
+    def unread_ranks(self) -> tuple[int, ...]:
+        """Those that the slips still face down can have on them."""
+        return tuple(sorted(map(self.on_slip, self.unshown_ranks)))
 
     @property
     def unshown_ranks(self) -> tuple[int, ...]:
@@ -71,6 +87,7 @@ class View:
     tricks: tuple[TrickView, ...]  # the last may be undecided
     scores: Mapping[str, int]  # of everyone who has been dealt in, in seat order
     round_over: bool
+    before_play: bool  # this round is dealt, and has yet to see a card
     stand_ins: frozenset[str]  # the seats that the host plays
     away: frozenset[str]  # and those whose next card it plays
     waiting: tuple[str, ...]  # to be dealt in next round
@@ -155,6 +172,7 @@ def public_view(position: Position, moves: Sequence[Move]) -> View:
         ),
         scores=position.scores,
         round_over=position.is_played_out(position.round),
+        before_play=position.is_before_play,
         stand_ins=position.stand_ins,
         away=position.away,
         waiting=position.waiting,
@@ -184,6 +202,8 @@ def _hand_view(position: Position, hand: Hand) -> HandView:
         tuple(cards),
         hand.ready,
         hand.host_knows_ranks,
+        hand.dictated,
+        hand.backwards,
     )
     return _with_last_rank_deduced(view) if played_out else view
 

@@ -13,7 +13,7 @@ from host.text import is_blank
 
 Record = dict[str, Any]
 
-FORMAT = 2
+FORMAT = 3
 
 
 def migrated(record: Record, format_: int, seed: int) -> Record:
@@ -50,4 +50,7 @@ def _made_visible(value: Any) -> Any:
     return value
 
 
-_STEPS: dict[int, Callable[[Record, int], Record]] = {1: _from_format_1}
+_STEPS: dict[int, Callable[[Record, int], Record]] = {
+    1: _from_format_1,
+    2: lambda record, _seed: record,  # format 3 only has more kinds of move
+}

@@ -12,9 +12,12 @@ _TYPES: dict[str, type[Move]] = {
     "rename": moves.Rename,
     "lead": moves.Lead,
     "begin": moves.Begin,
+    "reseat": moves.Reseat,
+    "drop_theme": moves.DropTheme,
     "theme": moves.SetTheme,
     "draft": moves.Draft,
     "approve": moves.Approve,
+    "take_down": moves.TakeDown,
     "deal": moves.Deal,
     "withdraw": moves.Withdraw,
     "respell": moves.Respell,
@@ -28,6 +31,8 @@ _TYPES: dict[str, type[Move]] = {
     "amend": moves.Amend,
     "award": moves.Award,
     "throw_out": moves.ThrowOut,
+    "retake": moves.Retake,
+    "reverse": moves.Reverse,
     "finish": moves.Finish,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
