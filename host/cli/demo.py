@@ -17,7 +17,7 @@ from host.language.language import Language
 from host.session.display import open_display
 from host.session.result import ResultFile
 from host.simulation.games import AudibleRoom, example_table, one_player, open_simulation
-from host.simulation.intentions import Intentions
+from host.simulation.intentions import BEGINNERS, Intentions
 from host.simulation.manners import Manner
 from host.simulation.players import voices_for_a_table
 from host.simulation.room import SimulatedRoom
@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--table", type=Path, metavar="FILE", help="the players and their answers")
     who.add_argument("--alone", action="store_true", help="one player, with two stand-ins")
+    who.add_argument("--beginners", action="store_true", help="four new players, on paper")
     add_settings(parser, "engine", "voice", "pace", "models_dir")
     parser.add_argument("--seed", type=int, default=1, help="decides who plays what (default: 1)")
 
@@ -41,7 +42,10 @@ def run(arguments: argparse.Namespace) -> int:
     language = Language.load(settings.language)
     table = load_table(arguments.table) if arguments.table else example_table()
     table = one_player() if arguments.alone else table
-    Intentions(table, arguments.seed)  # refuses an unfinished table before anything is loaded
+    table = BEGINNERS if arguments.beginners else table
+    manner = Manner.CURIOUS if arguments.beginners else Manner.CHATTY
+    # This refuses an unfinished table before anything is loaded.
+    dictates = Intentions(table, arguments.seed).from_hello
     results = [ResultFile(arguments.result)] if arguments.result else []
     with ExitStack() as stack:
         display = stack.enter_context(closing(open_display(language)))
@@ -55,12 +59,12 @@ def run(arguments: argparse.Namespace) -> int:
             open_player_voices(ModelStore.of(settings), language.code)
         )
         simulation = stack.enter_context(
-            open_simulation(settings, language, room, display.note, arguments.alone)
+            open_simulation(settings, language, room, display.note, dictates)
         )
         language.warm_up()
         voices = voices_for_a_table(player_voices)
         game = simulation.play(
-            table, voices, arguments.seed, watchers=[display, *results], manner=Manner.CHATTY
+            table, voices, arguments.seed, watchers=[display, *results], manner=manner
         )
     for result in results:
         result.check()

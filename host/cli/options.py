@@ -20,6 +20,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "edition": {"choices": EDITIONS, "help": "whose rules to follow (default: second)"},
     "pace": {"choices": PACES, "help": "how much the host says (default: brisk; scripts: full)"},
     "family": {"action": "store_const", "const": True, "help": "lock out the packs for adults"},
+    "keep_score": {"action": "store_const", "const": True, "help": "skip dictating the cards"},
     "language": {"metavar": "CODE", "help": "the language of play (default: en)"},
     "input_device": {"metavar": "NAME", "help": "the microphone, by any part of its name"},
     "output_device": {"metavar": "NAME", "help": "the speaker, by any part of its name"},

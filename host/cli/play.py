@@ -50,7 +50,9 @@ def run(arguments: argparse.Namespace) -> int:
     pace = Pace(arguments.pace) if arguments.pace else None
     settings = settings_from(argparse.Namespace(**vars(arguments) | {"pace": None}))
     if arguments.script is not None:
-        settings = replace(settings, phones=bool(arguments.phones))
+        settings = replace(
+            settings, phones=bool(arguments.phones), keep_score=bool(arguments.keep_score)
+        )
     language = Language.load(settings.language)
     plan = _plan(arguments, settings, language)
     result = ResultFile(arguments.result) if arguments.result else None
@@ -85,6 +87,8 @@ def _plan(arguments: argparse.Namespace, settings: Settings, language: Language)
         family=settings.family,
         host_name=settings.host_name,
         stand_in_names=language.stand_in_names,
+        practice=language.practice_hands,
+        keep_score=settings.keep_score,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import corrections, seating, themes
+from host.dialogue.handlers import corrections, practice, seating, themes
 from host.dialogue.meanings import (
     Command,
     Departure,
@@ -17,7 +17,7 @@ from host.dialogue.meanings import (
     SayRanks,
 )
 from host.dialogue.narration import next_leader
-from host.dialogue.state import SecondLook, State, ref
+from host.dialogue.state import Practice, Replacing, SecondLook, State, ref
 from host.rules.cards import BEST_FIRST, MAX_PLAYERS
 from host.rules.view import Phase
 
@@ -51,7 +51,14 @@ _ANSWERS = {
 def available(state: State) -> tuple[Action, ...]:
     answers = (Action(name, meant, Purpose.ANSWER) for name, meant in _answers(state).items())
     requests = (Action(name, meant, Purpose.REQUEST) for name, meant in _requests(state))
-    return (*answers, *_ranks(state), *_own_hands(state), *requests, *_departures(state))
+    return (
+        *answers,
+        *_ranks(state),
+        *_cards_aside(state),
+        *_own_hands(state),
+        *requests,
+        *_departures(state),
+    )
 
 
 def _answers(state: State) -> dict[str, Command]:
@@ -60,6 +67,10 @@ def _answers(state: State) -> dict[str, Command]:
         return (usual if state.ask is Ask.NEXT else {}) | _YES_OR_NO
     if state.exchange.offer and Command.YES not in usual.values():
         return usual | {"yes": Command.YES}
+    if state.ask is Ask.NEXT and state.laying_down:
+        return {"cards_down": Command.DONE}
+    if state.ask is Ask.CARD and state.exchange.aside:
+        return {"skip": Command.NEXT}
     if state.ask is Ask.WRITING and state.on_paper:
         return {"ready": Command.DONE}
     if state.ask is Ask.THEME:
@@ -78,16 +89,27 @@ def _ranks(state: State) -> Iterator[Action]:
         open_ranks: Iterable[int] = BEST_FIRST
     else:
         card = ref(state.view.unrevealed[0])
-        open_ranks = state.view.held_by(card.holder).unshown_ranks
+        open_ranks = state.view.held_by(card.holder).unread_ranks
     for rank in sorted(open_ranks, key=BEST_FIRST.index):
         yield Action("rank", SayRanks((RankClaim(rank, card),)), Purpose.ANSWER, rank)
+
+
+def _cards_aside(state: State) -> Iterator[Action]:
+    """Anyone may pick a practice card, or the card that the host has wrong."""
+    cards, aside = practice.cards(state), state.exchange.aside
+    if isinstance(aside, Replacing):
+        cards = tuple(map(ref, state.view.held_by(aside.holder).titled))
+    for card in cards if state.ask is Ask.CARD and not state.exchange.choices else ():
+        yield Action("pick", PlayCard(card), Purpose.ANSWER, card.item)
 
 
 def _own_hands(state: State) -> Iterator[Action]:
     view = state.view
     leader = next_leader(view) if state.brisk and state.ask is Ask.NEXT else None
     holder = view.turn if view.phase is Phase.PLAYING else leader
-    for card in view.held_by(holder).unplayed if holder else ():
+    is_aside = isinstance(state.exchange.aside, Practice | Replacing)
+    hand = view.held_by(holder) if holder and not is_aside else None
+    for card in hand.unplayed if hand and hand.titled else ():
         yield Action("card", PlayCard(ref(card)), Purpose.OWN_HAND, card.number, holder)
     for hand in view.hands if view.phase is Phase.WRITING else ():
         if hand.host_knows_ranks:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.dialogue.lines import NOTHING, Line, Value, line, rank_name, zero_name
+from host.dialogue.lines import NOTHING, Line, Value, line, named, rank_name, zero_name
 from host.dialogue.state import State
 from host.rules.cards import FAVORITE, JOKER, LEAST_FAVORITE
 from host.rules.tricks import Reason
@@ -38,7 +38,7 @@ def _plain_question(view: View) -> Line | None:
     plays = [card for card in view.tricks[-1].plays if card.writer not in view.stand_ins]
     for rank, key in ((JOKER, "why.disliked"), (LEAST_FAVORITE, "why.last"), (FAVORITE, "why.top")):
         if card := next((card for card in plays if card.rank == rank), None):
-            return line(key, writer=card.writer, item=card.item)
+            return line(key, writer=card.writer, item=named(card))
     return None
 
 
@@ -87,7 +87,7 @@ def _the_cards(view: View, winning: CardView) -> Iterator[tuple[str, CardView, d
         yield "weak_win", winning, {}
     for card in (card for card in trick.plays if card.rank in (FAVORITE, LEAST_FAVORITE)):
         before = (c for t in view.decided[:-1] for c in t.plays if c.writer == card.writer)
-        if earlier := next((c for c in before if c.rank == FAVORITE), None):
+        if earlier := next((c for c in before if c.rank == FAVORITE and c.item), None):
             yield "rivals" if card.rank == FAVORITE else "echo", card, {"earlier": earlier.item}
     if winning.rank == FAVORITE:
         yield "favorite", winning, {}
@@ -97,7 +97,7 @@ def _about(card: CardView, view: View) -> dict[str, Value]:
     return {
         "writer": card.writer,
         "holder": card.holder,
-        "item": card.item,
+        "item": named(card),
         "rank": rank_name(card.rank, view.edition),
         "zero": zero_name(view.edition),
     }

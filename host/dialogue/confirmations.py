@@ -5,30 +5,42 @@ from dataclasses import replace
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
 from host.dialogue.handlers import corrections
-from host.dialogue.lines import Line, Value, line, points, rank_name
+from host.dialogue.lines import Line, Value, line, named, points, rank_name
 from host.dialogue.meanings import (
     BIG_STEPS,
+    AddCards,
     AddPlayers,
     AdjustScore,
     Arrival,
     CardRef,
     ChangeCard,
+    ChangeTheme,
     ChooseLeader,
     ChoosePack,
     Command,
+    DealIn,
     Departure,
     Dictate,
+    DropCard,
     FreePhone,
     Instead,
+    JoinCards,
     Meaning,
     OfferTheme,
     PlayCard,
+    PlayUnheard,
     Query,
     RankClaim,
     RemovePlayer,
+    RemovePlayers,
     RenamePlayer,
+    Reorder,
+    ReverseHand,
     SameRank,
+    SayName,
     SayRanks,
+    SplitCard,
+    SwapSeats,
     TeamUp,
 )
 from host.dialogue.state import State
@@ -39,11 +51,65 @@ _ABOUT_A_PLAYER: dict[type, str] = {
     RemovePlayer: "meaning.remove",
     FreePhone: "meaning.free_phone",
 }
-_OWN_QUESTIONS = (*BIG_STEPS, Command.ADD_STAND_IN)
+_OWN_QUESTIONS = (
+    *BIG_STEPS,
+    Command.ADD_STAND_IN,
+    Command.KEEP_SCORE,
+    Command.PRACTICE,
+    Command.RETAKE_RANKS,
+)
 
 
 def confirmation(state: State) -> Line:
-    return _about_the_table(state) or _about_what_was_heard(state)
+    about = (_about_the_table, _about_the_seats, _about_a_hand)
+    return next(filter(None, (ask(state) for ask in about)), None) or _about_what_was_heard(state)
+
+
+def _about_the_seats(state: State) -> Line | None:
+    match state.exchange.choices:
+        case (DealIn(player),):
+            return line("confirm.deal_in", player=player)
+        case (RemovePlayers(players),):
+            return line("confirm.remove", players=players)
+        case (Reorder(players),):
+            return line("confirm.reorder" if players[1:] else "confirm.any_order", players=players)
+        case (SwapSeats(one, other),):
+            return line("confirm.swap", players=(one, other))
+        case (SayName(_, reading),):
+            return line("confirm.say_name", reading=reading)
+        case (ChangeTheme(), ChangeTheme(), *_):
+            return line("confirm.whose_theme")
+        case (ChangeTheme(str(writer), theme),):
+            return line(
+                "confirm.theme_to" if theme else "confirm.new_theme",
+                writer=writer,
+                theme=theme or "",
+            )
+        case (ChangeTheme(),):
+            return line("confirm.some_theme")
+    return None
+
+
+def _about_a_hand(state: State) -> Line | None:
+    match state.exchange.choices:
+        case (AddCards(items),):
+            return line("confirm.items", items=items)
+        case (DropCard(card),):
+            return line("confirm.drop", item=card.item) if card else line("confirm.drop_last")
+        case (JoinCards(_, _, item),):
+            return line("confirm.join", item=item)
+        case (SplitCard(card),):
+            return line("confirm.split", item=card.item)
+        case (PlayUnheard(item, mistaken),):
+            key = "confirm.misheard" if mistaken else "confirm.unheard"
+            return line(key, item=item, mistaken=mistaken.item if mistaken else "")
+        case (ReverseHand(str(writer)),):
+            return line("confirm.reverse", writer=writer)
+        case (ReverseHand(), *_):
+            return line("confirm.who_reversed")
+        case (Command.START_OVER,) if hand := state.hand_just_read:
+            return line("confirm.hand_again", holder=hand.holder)
+    return None
 
 
 def _about_the_table(state: State) -> Line | None:
@@ -101,7 +167,7 @@ def _describe(meaning: Meaning, state: State) -> Value:
         case Command() | Query():
             return line(f"command.{meaning}")
         case PlayCard(card):
-            return card.item
+            return named(card)
         case SayRanks(claims):
             return tuple(_describe_claim(claim, state) for claim in claims)
         case Instead(PlayCard(card), CardRef(item=mistaken)):

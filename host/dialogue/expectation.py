@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from host.dialogue.attention import Attention
+from host.dialogue.material import Pack
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, RankClaim, SayRanks
 from host.rules.cards import RANKS
 
@@ -63,7 +64,10 @@ class Expectation:
     played: tuple[CardRef, ...] = ()  # in the whole game, in order
     players: tuple[str, ...] = ()
     packs: tuple[str, ...] = ()
+    on_offer: tuple[Pack, ...] = field(default=(), hash=False)  # to be searched for a hint
     theme: str = ""
+    just_read: tuple[CardRef, ...] = ()  # the hand last taken down, until another is begun
+    dictated: bool = False  # so a card that is due may be one that the host does not have
     examples: tuple[str, ...] = ()  # known spellings for dictation
     single: bool = False  # one name or item is wanted, so the answer is no list
     choices: tuple[Meaning, ...] = ()  # what the host has just asked to have confirmed

@@ -7,13 +7,13 @@ from enum import Enum, auto
 from host.dialogue.meanings import CardRef
 from host.rules.cards import JOKER
 from host.rules.editions import Edition
+from host.rules.view import CardView
 
 
 class Occasion(Enum):
     ALWAYS = auto()
     ONCE = auto()  # an evening
     ONCE_FOR_NOVICES = auto()
-    ONCE_IF_BRISK = auto()
     UNLESS_BRISK = auto()
     IN_FULL = auto()  # at any pace
     FIRST_IN_FULL = auto()  # and from then on briefly, if the pace is brisk
@@ -61,6 +61,19 @@ def tip(key: str, /, **values: Value) -> Line:
 
 def when(occasion: Occasion, key: str, /, **values: Value) -> Line:
     return Line(key, values, occasion)
+
+
+def named(card: CardView | CardRef) -> str | Line:
+    """By its title, or else by its holder."""
+    return card.item or line("untitled.card", holder=card.holder)
+
+
+def themed(key: str, /, theme: str, **values: Value) -> Line:
+    """A theme that is a question cannot stand in a sentence as the others do."""
+    plain = line(key, theme=theme, **values)
+    return (
+        Line(f"as_question.{key}", plain.values, otherwise=plain) if theme.endswith("?") else plain
+    )
 
 
 def rank_name(rank: int | None, edition: Edition) -> Line:

@@ -74,8 +74,6 @@ def _is_due(said: Line, state: State) -> bool:
             return is_new
         case Occasion.ONCE_FOR_NOVICES:
             return is_new and state.manner.novices
-        case Occasion.ONCE_IF_BRISK:
-            return is_new or not state.brisk
         case Occasion.UNLESS_BRISK:
             return not state.brisk
     return True

@@ -16,6 +16,10 @@ class Pack:
     adults_only: bool
     themes: tuple[Theme, ...]
 
+    @property
+    def for_children(self) -> bool:
+        return self.key == "children"
+
 
 @dataclass(frozen=True)
 class Answers:
@@ -32,3 +36,12 @@ class Answers:
 class Table:
     players: tuple[str, ...]
     answers: tuple[Answers, ...] = ()
+
+
+@dataclass(frozen=True)
+class PracticeHand:
+    """A few of the host's own answers."""
+
+    theme: str
+    items: tuple[str, ...]
+    ranks: tuple[int, ...]

@@ -36,6 +36,9 @@ class Command(StrEnum):
     MISSING_SLIP = auto()  # or one is lost, blank or unreadable
     THROW_OUT_TRICK = auto()
     FINISH_NOW = auto()
+    PRACTICE = auto()
+    KEEP_SCORE = auto()  # and learn no titles
+    RETAKE_RANKS = auto()
 
 
 BIG_STEPS = (Command.QUIT, Command.NEW_GAME, Command.FINISH_NOW, Command.THROW_OUT_TRICK)
@@ -56,7 +59,7 @@ class CardRef:
     round: int
     holder: str
     number: int  # its place in the hand, from 1
-    item: str
+    item: str  # empty if the host has not heard it
     said_as: str = ""  # a reading that a player has taught the host
 
 
@@ -80,6 +83,35 @@ class RemovePlayer:
 
 
 @dataclass(frozen=True)
+class RemovePlayers:
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reorder:
+    players: tuple[str, ...]  # all of them, or some who sit side by side, clockwise
+
+
+@dataclass(frozen=True)
+class SwapSeats:
+    one: str
+    other: str
+
+
+@dataclass(frozen=True)
+class DealIn:
+    """To this round, which has yet to see a card."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class SayName:
+    player: str | None  # None: the one named last
+    reading: str
+
+
+@dataclass(frozen=True)
 class ChooseLeader:
     player: str
 
@@ -96,8 +128,45 @@ class OfferTheme:
 
 
 @dataclass(frozen=True)
+class ChangeTheme:
+    player: str | None  # its writer. None: the host should ask, unless it is plain
+    theme: str | None = None  # None: it is to be chosen afresh
+
+
+@dataclass(frozen=True)
+class ThemeHint:
+    hint: str
+    nearest: tuple[str, ...] = ()  # of the packs' themes, the best first
+
+
+@dataclass(frozen=True)
 class Dictate:
     items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AddCards:
+    """That the host missed."""
+
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DropCard:
+    card: CardRef | None  # None: the one dictated last
+
+
+@dataclass(frozen=True)
+class JoinCards:
+    card: CardRef
+    other: CardRef
+    item: str
+
+
+@dataclass(frozen=True)
+class SplitCard:
+    card: CardRef
+    items: tuple[str, ...]  # none, if there is no telling where the cut goes
 
 
 @dataclass(frozen=True)
@@ -117,6 +186,19 @@ class Spell:
 @dataclass(frozen=True)
 class PlayCard:
     card: CardRef
+
+
+@dataclass(frozen=True)
+class PlayUnheard:
+    """A card that the host got wrong in dictation, or never heard."""
+
+    item: str
+    mistaken: CardRef | None = None  # the one that is much like it
+
+
+@dataclass(frozen=True)
+class ReverseHand:
+    player: str | None  # the writer who took five for the best. None: the host should ask
 
 
 @dataclass(frozen=True)
@@ -239,13 +321,26 @@ Meaning = (
     | AddPlayers
     | RenamePlayer
     | RemovePlayer
+    | RemovePlayers
+    | Reorder
+    | SwapSeats
+    | DealIn
+    | SayName
     | ChooseLeader
     | ChoosePack
     | OfferTheme
+    | ChangeTheme
+    | ThemeHint
     | Dictate
+    | AddCards
+    | DropCard
+    | JoinCards
+    | SplitCard
     | ChangeCard
     | Spell
     | PlayCard
+    | PlayUnheard
+    | ReverseHand
     | SayRanks
     | ReadHand
     | Instead

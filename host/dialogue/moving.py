@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from host.dialogue import banter, narration
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import NOTHING, Line, Occasion, Value, line, once, rank_name, tip
+from host.dialogue.lines import NOTHING, Line, Value, line, once, rank_name, tip
 from host.dialogue.meanings import Query
 from host.dialogue.state import Reply, State, remark, say
+from host.rules.cards import ROUNDS
 from host.rules.moves import Move
 from host.rules.refusals import IllegalMoveError
 from host.rules.view import Phase
@@ -29,6 +30,8 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
 
 def explain(state: State, error: IllegalMoveError) -> Line:
     facts: dict[str, Value] = dict(error.facts)
+    if facts.get("item") == "":
+        facts["item"] = line("untitled.that_card")
     if isinstance(rank := facts.get("rank"), int):
         facts["rank"] = rank_name(rank, state.view.edition)
     return Line(f"refusal.{error.refusal}", facts)
@@ -38,12 +41,15 @@ def writing_instructions(state: State) -> Iterator[Line]:
     yield line("writing.start")
     if state.on_paper:
         yield tip("tip.write")
-        yield replace(passing(state), occasion=Occasion.ONCE_IF_BRISK)
+        yield passing(state)
 
 
 def passing(state: State) -> Line:
     passes = (line("writing.pass", writer=h.writer, holder=h.holder) for h in state.on_paper)
-    return line("writing.passes", passes=tuple(passes))
+    plain = line("writing.passes", passes=tuple(passes))
+    if state.view.round == ROUNDS[0] or not state.brisk:
+        return plain
+    return Line("writing.passes_back", plain.values, otherwise=plain)
 
 
 def _starts_writing(before: State, after: State) -> bool:
@@ -56,7 +62,7 @@ def _invite_talk(state: State, lines: tuple[Line, ...]) -> Reply:
     talk = (point,) if point else ()
     state = state.with_manner(bantered=(*state.manner.bantered, *(said.key for said in talk)))
     if view.round_over and (unplayed := [c for hand in view.hands for c in hand.unplayed]):
-        if any(card.rank is None for card in unplayed):
+        if any(card.rank is None or not card.item for card in unplayed):
             lines += (replace(line("round.turn_leftovers"), otherwise=NOTHING),)
         elif state.brisk:
             offer = line("round.offer_leftovers")

@@ -11,18 +11,19 @@ from host.dialogue.lines import (
     Occasion,
     Sting,
     line,
+    named,
     once,
     points,
     rank_name,
+    themed,
     tip,
     zero_name,
 )
 from host.dialogue.meanings import CardRef
 from host.dialogue.state import ref
-from host.rules import moves
-from host.rules.cards import FAVORITE, JOKER, ROUNDS
+from host.rules.cards import FAVORITE, HAND_SIZE, JOKER, ROUNDS
 from host.rules.tricks import Reason
-from host.rules.view import CardView, Phase, TrickView, View
+from host.rules.view import CardView, HandView, Phase, TrickView, View
 from host.text import identity
 
 
@@ -34,8 +35,9 @@ def developments(before: View, after: View, brisk: bool = False) -> Iterator[Lin
             yield line("roster.now", players=after.players)
     if after.phase is Phase.READING and before.phase is not Phase.READING:
         yield from read_out(after, but_for_dictated=brisk)
+        yield from _first_tips(after) if brisk else ()
     if after.phase is Phase.PLAYING and len(after.tricks) > len(before.tricks):
-        yield from _lead_in(after)
+        yield from _lead_in(after, brisk)
     was_open = before.phase in (Phase.PLAYING, Phase.REVEALING)
     if was_open and after.phase is not Phase.PLAYING and after.tricks[-1] != before.tricks[-1]:
         yield from () if after.tricks[-1].thrown_out else _reveal(before, after)
@@ -46,14 +48,26 @@ def developments(before: View, after: View, brisk: bool = False) -> Iterator[Lin
 
 
 def read_out(view: View, but_for_dictated: bool = False) -> Iterator[Line]:
-    """The table has heard a dictated hand twice already: from its holder, and read back."""
-    since = takewhile(lambda move: not isinstance(move, moves.Proceed), reversed(view.history))
-    dictated = {move.writer for move in since if isinstance(move, moves.Approve)}
+    """The table has heard a dictated hand already, from its holder."""
     for hand in view.hands:
-        if not (but_for_dictated and hand.writer in dictated):
-            yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
-            yield line("hand.items", items=tuple(card.item for card in hand.cards))
-    yield tip("tip.ask_writers")
+        if hand.titled and not (but_for_dictated and hand.dictated):
+            yield introduction(hand)
+            yield line("hand.items", items=tuple(card.item for card in hand.titled))
+    if not all(hand.titled for hand in view.hands):
+        yield once("untitled.read_out")
+    if not but_for_dictated:
+        yield tip("tip.ask_writers")
+
+
+def introduction(hand: HandView) -> Line:
+    return themed("hand.intro", hand.theme or "", holder=hand.holder, writer=hand.writer)
+
+
+def _first_tips(view: View) -> Iterator[Line]:
+    """The leader needs these before the trick opens, which at the brisk pace a card does."""
+    yield tip("tip.tricks", count=view.tricks_per_round)
+    if any(hand.titled for hand in view.hands):
+        yield tip("tip.play")
 
 
 def next_leader(view: View) -> str | None:
@@ -71,11 +85,13 @@ def title(card: CardView | CardRef, view: View) -> str | Line:
     """With its holder's name, if somebody else has played the same thing."""
     played = (play for trick in view.tricks for play in trick.plays)
     twin = any(p.holder != card.holder and identity(p.item) == identity(card.item) for p in played)
-    return line("card.held", holder=card.holder, item=card.item) if twin else card.item
+    return (
+        line("card.held", holder=card.holder, item=card.item) if twin and card.item else named(card)
+    )
 
 
 def ranked(card: CardView, view: View) -> Line:
-    return line("card.ranked", item=card.item, rank=rank_name(card.rank, view.edition))
+    return line("card.ranked", item=named(card), rank=rank_name(card.rank, view.edition))
 
 
 def scores(view: View) -> tuple[Line, ...]:
@@ -103,7 +119,7 @@ def rejudged(before: View, after: View) -> Iterator[Line]:
                 touched[new.winner] = None
                 yield line(
                     "correction.new_winner",
-                    item=new.winning_card.item,
+                    item=named(new.winning_card),
                     winner=new.winner,
                     loser=old.winner,
                 )
@@ -111,10 +127,12 @@ def rejudged(before: View, after: View) -> Iterator[Line]:
         yield line("score.now", player=player, points=points(after.scores[player]))
 
 
-def _lead_in(view: View) -> Iterator[Line]:
-    yield tip("tip.lead_passes" if view.decided else "tip.play")
+def _lead_in(view: View, brisk: bool) -> Iterator[Line]:
+    if not brisk and (view.decided or any(hand.titled for hand in view.hands)):
+        yield tip("tip.lead_passes" if view.decided else "tip.play")
     if view.tricks[-1].number == view.tricks_per_round:
         yield line("round.last_trick" if view.round < ROUNDS[-1] else "round.final_trick")
+        yield from [tip("tip.leftovers")] if brisk and view.tricks_per_round < HAND_SIZE else []
 
 
 def _reveal(before: View, after: View) -> Iterator[Line]:
@@ -164,7 +182,7 @@ def ruling(family: str, trick: TrickView, view: View) -> Line:
     assert card is not None
     favorite = next((play for play in trick.plays if play.rank == FAVORITE), card)
     return line(
-        f"{family}.{trick.reason}",
+        f"{family if card.item and favorite.item else 'untitled'}.{trick.reason}",
         winner=card.holder,
         item=card.item,
         rank=rank_name(card.rank, view.edition),
@@ -180,8 +198,12 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
     # Only the less obvious rulings are explained, the first time.
     occasion = Occasion.ALWAYS if trick.reason is Reason.LOWEST else Occasion.FIRST_IN_FULL
     yield replace(won, occasion=occasion, decides=True, sting=sting)
-    if card.rank != JOKER and any(play.rank == JOKER for play in trick.plays):
+    jokers = any(play.rank == JOKER for play in trick.plays)
+    if jokers and card.rank != JOKER:
         yield once("win.joker_lost", zero=zero_name(view.edition))
+    if brisk and len(view.decided) == 1:  # from now on, a holder may want to play it
+        yield from [] if jokers else [tip("tip.joker", zero=zero_name(view.edition))]
+        yield tip("tip.lead_passes")
     score = view.scores[card.holder]
     told = line("score.now", player=card.holder, points=points(score))
     if not view.round_over and not (brisk and score == 1):
@@ -190,7 +212,7 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
 
 def leftovers(view: View, round_: int) -> Iterator[Line]:
     for hand in view.hands if round_ == view.round else view.all_hands:
-        known = [c for c in hand.unplayed if c.rank is not None and c.round == round_]
+        known = [c for c in hand.titled if c.rank is not None and c.round == round_]
         if known:
             cards = tuple(ranked(card, view) for card in known)
             told = line("round.leftovers", holder=hand.holder, cards=cards)
@@ -201,7 +223,7 @@ def _highlights(view: View) -> Iterator[Line]:
     upsets = [t.winning_card for t in view.tricks if t.reason is Reason.UPSET and t.winning_card]
     if upsets:
         key = "highlight.upset" if len(upsets) == 1 else "highlight.last_upset"
-        yield line(key, player=upsets[-1].holder, item=upsets[-1].item)
+        yield line(key, player=upsets[-1].holder, item=named(upsets[-1]))
     pairs = Counter((card.holder, card.writer) for t in view.tricks if (card := t.winning_card))
     best = [pair for pair, wins in pairs.items() if wins == max(pairs.values())]
     if len({holder for holder, _ in best}) == 1:  # an award that is shared is no award

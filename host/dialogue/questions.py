@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from host.dialogue.confirmations import confirmation
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.handlers import themes
-from host.dialogue.lines import Line, Occasion, line, once, tip, when
+from host.dialogue.handlers import practice, themes
+from host.dialogue.lines import Line, Occasion, line, named, once, tip, when
 from host.dialogue.meanings import Command
 from host.dialogue.narration import next_leader
 from host.dialogue.state import (
+    Aside,
     Introducing,
     LessonOffer,
+    Practice,
+    PracticeOffer,
     Renaming,
-    Rewording,
+    Replacing,
     SecondLook,
     State,
     ref,
@@ -33,20 +36,33 @@ _PATIENCE = {
 _USUAL_PATIENCE = 20.0
 _RECAP_PATIENCE = 300.0  # before goodbye, when there are screens to read
 _BEAT = 1.2
+_READING_ON = 8.0  # in the middle of a hand, which the host hears out in silence
 
 
 def expectation(state: State) -> Expectation:
+    asked = _of_the_game(state)
+    if isinstance(state.exchange.aside, Practice):
+        asked = replace(asked, cards=practice.cards(state), other_cards=(), played=(), shown=())
+    if isinstance(state.exchange.aside, Practice | Replacing):
+        return replace(asked, in_play=(), last_card=False, dictated=False, single=False)
+    return asked
+
+
+def _of_the_game(state: State) -> Expectation:
     view = state.view
     cards = _cards_in_question(state)
-    every_card = (card for hand in view.all_hands for card in hand.cards)
+    every_card = (card for hand in view.all_hands for card in hand.cards if card.item)
     others = [c for c in every_card if c not in cards and (c.round == view.round or c.played)]
     others.sort(key=lambda card: -card.round)  # of two with one title, the likelier comes first
     hand = state.hand_in_dictation
-    open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unshown_ranks}
+    open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unread_ranks}
     turned = next((t.plays for t in reversed(view.tricks) if len(t.plays) > 1 and _shown(t)), ())
     patience = None if state.exchange.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
     if state.ask is Ask.REMATCH and state.evening.invitation:
         patience = _RECAP_PATIENCE
+    elif patience and state.brisk and state.ask is Ask.ITEMS and cards and not state.exchange.aside:
+        patience = _READING_ON
+    just_read = state.hand_just_read
     return Expectation(
         ask=state.ask,
         cards=tuple(map(ref, cards)),
@@ -56,6 +72,9 @@ def expectation(state: State) -> Expectation:
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
         players=(*view.players, *view.waiting),
         packs=tuple(pack.name for pack in state.library.packs),
+        on_offer=themes.on_offer(state) if state.ask is Ask.THEME else (),
+        just_read=tuple(map(ref, just_read.titled)) if just_read else (),
+        dictated=bool(cards) and view.held_by(cards[0].holder).dictated and not state.laying_down,
         theme=(hand and hand.theme) or "",
         examples=state.examples_for(hand) if hand else (),
         single=state.exchange.aside is not None,
@@ -78,13 +97,9 @@ def _shown(trick: TrickView) -> bool:
 def question(state: State) -> Iterator[Line]:
     if state.exchange.choices:
         yield confirmation(state)
-    elif (
-        state.exchange.aside
-        and not isinstance(state.exchange.aside, LessonOffer)
-        and not state.exchange.paused
-    ):
-        yield from _aside_question(state.exchange.aside)
-    elif state.view.phase is Phase.WRITING and state.ask not in (Ask.PAUSED, Ask.YES_OR_NO):
+    elif state.exchange.aside and not state.exchange.paused:
+        yield from _aside_question(state, state.exchange.aside)
+    elif state.view.phase is Phase.WRITING and state.ask is not Ask.PAUSED:
         yield from _writing_question(state)
     elif state.ask in (Ask.NAMES, Ask.CHECK_NAMES):
         if (
@@ -109,17 +124,29 @@ def _cards_in_question(state: State) -> tuple[CardView, ...]:
                 state.exchange.aside.card.number - 1
             ],
         )
+    if isinstance(state.exchange.aside, Replacing):
+        return view.held_by(state.exchange.aside.holder).titled
     if hand := state.hand_in_dictation:
         return hand.cards
-    if view.phase is Phase.PLAYING and view.turn:
-        return view.held_by(view.turn).unplayed
+    if view.phase is Phase.PLAYING:
+        naming = state.to_play[len(state.laying_down) :]
+        return view.held_by(naming[0]).titled if naming else ()
     if (leader := next_leader(view)) and leader not in view.stand_ins | view.away:
-        return view.held_by(leader).unplayed
+        return view.held_by(leader).titled
     return view.unrevealed
 
 
-def _aside_question(aside: Renaming | Rewording | Introducing | SecondLook) -> Iterator[Line]:
-    if isinstance(aside, Introducing):
+def _aside_question(state: State, aside: Aside) -> Iterator[Line]:
+    if isinstance(aside, LessonOffer):
+        yield line("ask.yes_or_no")
+    elif isinstance(aside, PracticeOffer):
+        yield line("ask.practice")
+    elif isinstance(aside, Practice):
+        yield practice.question(state, aside)
+    elif isinstance(aside, Replacing):
+        items = tuple(card.item for card in state.view.held_by(aside.holder).titled)
+        yield line("ask.which_is_wrong", item=aside.item, items=items)
+    elif isinstance(aside, Introducing):
         yield line("ask.newcomer")
     elif isinstance(aside, SecondLook):
         yield line("ask.second_look", item=aside.card.item)
@@ -157,7 +184,9 @@ def _writing_question(state: State) -> Iterator[Line]:
     elif state.ask is Ask.CHECK_HAND:
         yield line("ask.hand_right")
     elif hand.cards:
-        yield line("ask.next_item", number=len(hand.cards) + 1)
+        yield line(
+            "ask.next_item", number=len(hand.cards) + 1, count=len(hand.cards), holder=hand.holder
+        )
     else:
         yield tip("tip.dictate")
         key = "stand_in.items" if hand.holder in state.view.stand_ins else "ask.items"
@@ -166,7 +195,10 @@ def _writing_question(state: State) -> Iterator[Line]:
 
 def _trick_question(state: State, view: View) -> Iterator[Line]:
     leader = next_leader(view)
-    if state.brisk and leader and leader not in view.stand_ins | view.away:
+    if players := state.laying_down:
+        key = "untitled.turns" if players[1:] else "untitled.turn"
+        yield when(Occasion.FIRST_IN_FULL, key, first=players[0], others=players[1:])
+    elif state.brisk and leader and _cards_in_question(state):
         yield replace(
             when(Occasion.FIRST_IN_FULL, "ask.play_on", player=leader), otherwise=line("ask.next")
         )
@@ -177,7 +209,8 @@ def _trick_question(state: State, view: View) -> Iterator[Line]:
     elif view.unrevealed:
         card = view.unrevealed[0]
         key = "stand_in.rank" if card.holder in view.stand_ins else "ask.rank"
-        yield when(Occasion.FIRST_IN_FULL, key, player=card.holder, item=card.item)
+        key = key if card.item else "untitled.rank"
+        yield when(Occasion.FIRST_IN_FULL, key, player=card.holder, item=named(card))
     elif view.tricks[-1].plays:
         yield line("ask.card", player=view.turn or "")
     else:

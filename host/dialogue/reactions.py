@@ -7,7 +7,7 @@ from host.dialogue.attention import Attention
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask, PastTurn
 from host.dialogue.handlers import confirming, evening, stand_ins
-from host.dialogue.lines import Line, line
+from host.dialogue.lines import Line, line, named
 from host.dialogue.meanings import (
     Command,
     Insist,
@@ -144,8 +144,8 @@ def _during_the_beat(state: State, held: PlayCard, meaning: Meaning) -> Reply:
     if isinstance(meaning, Instead):  # an earlier card, so this one waits again
         mended = requests.handle(state, meaning).state
         return remark(mended.with_exchange(held=held), line("mended"))
-    return say(state, line("undo.card", item=held.card.item))
+    return say(state, line("undo.card", item=named(held.card)))
 
 
 def _echo(play: PlayCard) -> Line:
-    return line("card.played", item=play.card.item)
+    return line("card.played", item=named(play.card))

@@ -19,16 +19,22 @@ from host.dialogue.handlers import (
     corrections,
     dictation,
     evening,
+    facts,
+    lesson,
     manner,
+    mending,
     overruling,
     phones,
     playing,
+    practice,
+    reseating,
     roster,
+    scorekeeping,
     seating,
     themes,
 )
 from host.dialogue.meanings import BIG_STEPS, Command, Meaning, Query
-from host.dialogue.state import Reply, State, remark, say
+from host.dialogue.state import Practice, Replacing, Reply, State, remark, say
 
 
 class Slot(StrEnum):
@@ -66,6 +72,7 @@ ALWAYS = frozenset(Ask)
 AWAKE = ALWAYS - {Ask.PAUSED}
 NAMING = frozenset({Ask.NAMES, Ask.CHECK_NAMES})
 SEATS_OPEN = NAMING | {Ask.YES_OR_NO, Ask.THEME}
+MENDING_SEATS = SEATS_OPEN | {Ask.WRITING}
 DICTATION = frozenset({Ask.ITEMS, Ask.CHECK_HAND})
 IN_PLAY = frozenset({Ask.NEXT, Ask.CARD, Ask.RANK})
 PLAYED = IN_PLAY | {Ask.REMATCH}
@@ -77,7 +84,7 @@ _POINTS = (Slot.PLAYER, Slot.POINTS)
 
 def _fact(name: str) -> Request:
     """Its answer is the line of that name in the prompts."""
-    return Request(name, AWAKE, ANSWER, partial(answers.tell_fact, name=name))
+    return Request(name, AWAKE, ANSWER, partial(facts.tell, name=name))
 
 
 def _go_on(phases: Collection[Ask], cost: Cost, handler: Callable[..., Reply]) -> list[Request]:
@@ -88,13 +95,13 @@ def _go_on(phases: Collection[Ask], cost: Cost, handler: Callable[..., Reply]) -
 TABLE = (
     # Short replies. Where no row is for the pending question, the last applies.
     Request("yes", [Ask.CHECK_NAMES], REPLY, seating.begin),
-    Request("yes", [Ask.YES_OR_NO], REPLY, seating.teach),
+    Request("yes", [Ask.YES_OR_NO], REPLY, lesson.accept),
     Request("yes", [Ask.THEME], REPLY, themes.accept),
     Request("yes", [Ask.CHECK_HAND], REPLY, dictation.approve),
     Request("yes", [Ask.REMATCH], MOVE, evening.same_players),
     Request("yes", [Ask.NAMES], ANSWER, remark),
     Request("no", [Ask.CHECK_NAMES], REPLY, seating.more_names),
-    Request("no", [Ask.YES_OR_NO], REPLY, seating.skip_lesson),
+    Request("no", [Ask.YES_OR_NO], REPLY, lesson.decline),
     Request("no", [Ask.THEME], REPLY, themes.suggest_another),
     Request("no", [Ask.CHECK_HAND], REPLY, dictation.reject),
     Request("no", [Ask.REMATCH], MOVE, evening.say_goodbye),
@@ -102,27 +109,37 @@ TABLE = (
     Request("no", UNSPOKEN, ANSWER, remark),
     *_go_on([Ask.NAMES], MOVE, roster.that_is_everyone),
     *_go_on([Ask.CHECK_NAMES], REPLY, seating.begin),
-    *_go_on([Ask.YES_OR_NO], REPLY, seating.skip_lesson),
+    *_go_on([Ask.YES_OR_NO], REPLY, lesson.decline),
     *_go_on([Ask.WRITING], MOVE, dictation.start),
     *_go_on([Ask.CHECK_HAND], REPLY, dictation.approve),
     *_go_on([Ask.NEXT], MOVE, playing.proceed),
     *_go_on([Ask.PAUSED], MOVE, evening.resume),
     Request("next", [Ask.THEME], REPLY, themes.suggest_another),
     Request("next", [Ask.CARD, Ask.RANK], ANSWER, say),
-    Request("done", [Ask.THEME, Ask.ITEMS], ANSWER, say),
+    Request("done", [Ask.ITEMS], REPLY, dictation.end_short),
+    Request("done", [Ask.THEME], ANSWER, say),
 
     # Setting up.
     Request("names", SEATS_OPEN | {Ask.REMATCH}, MOVE, roster.add, m.AddPlayers, (Slot.NAME,)),
     Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
             (Slot.PLAYER, Slot.NAME)),
     Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER),
+    Request("merge_names", MENDING_SEATS, UPHEAVAL, roster.remove_all, m.RemovePlayers,
+            (Slot.PLAYER, Slot.MISTAKEN)),
+    Request("reorder", MENDING_SEATS, UPHEAVAL, reseating.reorder, m.Reorder, _PLAYER),
+    Request("swap_seats", MENDING_SEATS, UPHEAVAL, reseating.swap, m.SwapSeats, _PLAYER),
+    Request("say_name", AWAKE, MOVE, seating.say_name, m.SayName, (Slot.PLAYER, Slot.ITEM)),
     Request("choose_leader", AWAKE - {Ask.REMATCH}, UPHEAVAL, seating.choose_leader,
             m.ChooseLeader, _PLAYER),
     Request("same_players", NAMING | {Ask.REMATCH}, MOVE, evening.same_players),
     Request("start_over", NAMING, UPHEAVAL, seating.clear),
-    Request("start_over", DICTATION, UPHEAVAL, dictation.clear),
+    Request("start_over", DICTATION, UPHEAVAL, dictation.clear,
+            asks_first=dictation.is_of_the_hand_before),
     Request("theme", [Ask.THEME], MOVE, themes.offer, m.OfferTheme, (Slot.THEME,)),
     Request("suggest_theme", [Ask.THEME], REPLY, themes.suggest_another),
+    Request("theme_hint", [Ask.THEME], REPLY, themes.take_hint, m.ThemeHint, (Slot.THEME,)),
+    Request("change_theme", DICTATION | {Ask.THEME, Ask.WRITING}, MOVE, themes.change,
+            m.ChangeTheme, (Slot.PLAYER, Slot.THEME)),
     Request("choose_pack", AWAKE, MOVE, themes.choose_pack, m.ChoosePack, (Slot.PACK,),
             themes.is_for_adults),
     Request("family", AWAKE, UPHEAVAL, themes.keep_it_clean),
@@ -130,6 +147,13 @@ TABLE = (
             (Slot.ITEM,)),
     Request("change_card", DICTATION | IN_PLAY | {Ask.THEME, Ask.WRITING}, MOVE, dictation.change,
             m.ChangeCard, (Slot.CARD, Slot.ITEM)),
+    Request("add_card", DICTATION | IN_PLAY, MOVE, mending.add, m.AddCards, (Slot.ITEM,)),
+    Request("drop_card", DICTATION | IN_PLAY, UPHEAVAL, mending.drop, m.DropCard, _CARD),
+    Request("join_cards", DICTATION | IN_PLAY, UPHEAVAL, mending.join, m.JoinCards,
+            (Slot.CARD, Slot.MISTAKEN)),
+    Request("split_card", DICTATION | IN_PLAY, UPHEAVAL, mending.split, m.SplitCard, _CARD),
+    Request("keep_score", AWAKE, UPHEAVAL, scorekeeping.begin,
+            asks_first=scorekeeping.may_mean_the_lesson),
     Request("spell", SEATS_OPEN | DICTATION, INTERRUPTION, dictation.spell, m.Spell,
             (Slot.CARD, Slot.PLAYER)),
     Request("pronounce", AWAKE, UPHEAVAL, dictation.pronounce, m.Pronounce, (Slot.CARD, Slot.ITEM)),
@@ -137,6 +161,8 @@ TABLE = (
     # Playing, and putting things right.
     Request("play", [Ask.CARD, Ask.NEXT], MOVE, playing.play, m.PlayCard,
             (Slot.CARD, Slot.DESCRIPTION)),
+    Request("play_unheard", UNSPOKEN, INTERRUPTION, mending.play_unheard, m.PlayUnheard,
+            asks_first=lambda state, meaning: True),
     Request("rank", [Ask.RANK], RANK, playing.take_ranks, m.SayRanks, _RANKS),
     Request("ranks", [Ask.RANK], RANK, playing.take_ranks, m.SayRanks, _RANKS),
     Request("same_rank", [Ask.RANK], MOVE, playing.same_rank, m.SameRank, _PLAYER),
@@ -145,6 +171,9 @@ TABLE = (
             (Slot.THEME,)),
     Request("swap_card", PLAYED, UPHEAVAL, corrections.instead, m.Instead,
             (Slot.CARD, Slot.MISTAKEN), corrections.is_amendment),
+    Request("retake_ranks", PLAYED, UPHEAVAL, overruling.retake_ranks),
+    Request("reverse_hand", PLAYED, INTERRUPTION, overruling.reverse_hand, m.ReverseHand, _PLAYER,
+            overruling.names_the_writer),
     Request("undo", AWAKE, UPHEAVAL, corrections.undo),
     Request("give_point", AWAKE, UPHEAVAL, overruling.adjust_score, m.AdjustScore, _POINTS),
     Request("take_point", AWAKE, UPHEAVAL, overruling.adjust_score, m.AdjustScore, _POINTS),
@@ -171,6 +200,7 @@ TABLE = (
     Request("take_phone", UNSPOKEN, MOVE, phones.take, m.TakePhone),
     Request("send_answers", UNSPOKEN, MOVE, phones.take_answers, m.SendAnswers),
     Request("reopen_answers", UNSPOKEN, MOVE, phones.reopen_answers, m.ReopenAnswers),
+    Request("deal_in", UNSPOKEN, MOVE, reseating.deal_in, m.DealIn),
     Request("team_up", UNSPOKEN, MOVE, roster.team_up, m.TeamUp),
     Request("as_written", UNSPOKEN, MOVE, overruling.insist, m.Insist),
 
@@ -186,7 +216,12 @@ TABLE = (
     Request("explain_more", AWAKE, ANSWER, partial(manner.set_pace, pace=Pace.FULL)),
 
     # Questions.
-    Request("rules", AWAKE, INTERRUPTION, seating.teach),
+    Request("rules", AWAKE, INTERRUPTION, lesson.teach),
+    Request("simpler", AWAKE, ANSWER,
+            partial(lesson.put_otherwise, way="simpler", other_way="example")),
+    Request("example", AWAKE, ANSWER,
+            partial(lesson.put_otherwise, way="example", other_way="simpler")),
+    Request("practice", AWAKE, INTERRUPTION, practice.begin),
     Request("help", ALWAYS, ANSWER, answers.give_help),
     Request("score", AWAKE, ANSWER, answers.tell_score),
     Request("whose_turn", AWAKE, ANSWER, answers.tell_turn),
@@ -202,7 +237,7 @@ TABLE = (
     Request("list_packs", AWAKE, ANSWER, themes.list_packs),
     Request("give_ideas", [Ask.THEME], INTERRUPTION, themes.suggest_another),
     Request("give_ideas", [Ask.WRITING], ANSWER, themes.give_ideas),
-    Request("rule_passing", AWAKE, ANSWER, answers.tell_passing),
+    Request("rule_passing", AWAKE, ANSWER, facts.tell_passing),
     _fact("what_we_need"),
     _fact("rule_joker"),
     _fact("rule_tie"),
@@ -220,6 +255,13 @@ TABLE = (
     _fact("rule_played_cards"),
     _fact("rule_clockwise"),
     _fact("rule_player_count"),
+    _fact("rule_any_card"),
+    _fact("rule_reveal"),
+    _fact("rule_honesty"),
+    _fact("rule_same_answer"),
+    _fact("rule_shuffle"),
+    _fact("rule_round_two"),
+    _fact("rule_fewer"),
 )
 # fmt: on
 
@@ -248,10 +290,24 @@ def is_grave(meaning: Meaning) -> bool:
 
 def handle(state: State, meaning: Meaning) -> Reply:
     """Raises IllegalMoveError if the meaning comes to a move that the rules refuse."""
-    if state.exchange.aside and state.ask.open_ended:  # one name or item is wanted, and no reply
+    row = row_for(meaning, state.ask)
+    if reply := _to_the_aside(state, meaning, row):
+        return reply
+    return row.handler(state, meaning) if row.kind else row.handler(state)
+
+
+def _to_the_aside(state: State, meaning: Meaning, row: Request) -> Reply | None:
+    aside = None if state.exchange.paused else state.exchange.aside
+    if isinstance(aside, Replacing):
+        return mending.answer(state, aside, meaning)
+    if isinstance(aside, Practice):
+        if meaning in (Command.NEXT, Command.UNDO):
+            return practice.stop(state)
+        is_about_cards = Slot.CARD in row.slots or isinstance(meaning, m.Instead | m.ReadHand)
+        return practice.answer(state, aside, meaning) if is_about_cards else None
+    if aside and state.ask.open_ended:  # one name or item is wanted, and no reply
         if meaning in (Command.NO, Command.NEXT, Command.DONE):
             return corrections.undo(state)
         if meaning is Command.YES:
             return say(state)
-    row = row_for(meaning, state.ask)
-    return row.handler(state, meaning) if row.kind else row.handler(state)
+    return None

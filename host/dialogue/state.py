@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Any
 
 from host.dialogue.attention import Attention
@@ -10,8 +11,9 @@ from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask, PastTurn
 from host.dialogue.lines import Line
-from host.dialogue.material import Pack, Theme
+from host.dialogue.material import Pack, PracticeHand, Theme
 from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, SayRanks
+from host.rules import moves
 from host.rules.cards import HAND_SIZE, MIN_PLAYERS
 from host.rules.game import Game
 from host.rules.view import CardView, HandView, Phase, View
@@ -21,6 +23,27 @@ from host.text import identity
 @dataclass(frozen=True)
 class LessonOffer:
     """The host has asked whether to teach the rules."""
+
+
+@dataclass(frozen=True)
+class PracticeOffer:
+    """And then whether to try a trick."""
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A trick with the host's own cards, which is no part of the game."""
+
+    plays: tuple[CardRef, ...] = ()
+
+
+@dataclass(frozen=True)
+class Replacing:
+    """A card belongs in a hand that is full, so the host has asked which one does not."""
+
+    holder: str
+    item: str
+    to_play: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +71,16 @@ class SecondLook:
     clashing: SayRanks
 
 
-Aside = LessonOffer | Renaming | Rewording | Introducing | SecondLook
+Aside = (
+    LessonOffer
+    | PracticeOffer
+    | Practice
+    | Replacing
+    | Renaming
+    | Rewording
+    | Introducing
+    | SecondLook
+)
 
 _ASK_BY_PHASE = {
     Phase.READING: Ask.NEXT,
@@ -72,6 +104,9 @@ class Evening:
     last_players: tuple[str, ...] = ()
     next_game: tuple[str, ...] = ()  # who came too late for this one
     invitation: Invitation | None = None
+    met: frozenset[str] = frozenset()  # who need not be asked whether they are new
+    practice: tuple[PracticeHand, ...] = ()
+    keep_score: bool = False  # and learn no titles from paper
 
 
 @dataclass(frozen=True)
@@ -91,6 +126,7 @@ class Manner:
     """How the host speaks, and what it need not say again."""
 
     delivery: Delivery = field(default_factory=Delivery)
+    readings: Mapping[str, str] = field(default_factory=dict)  # how players' names are said
     novices: bool = False
     taught: frozenset[str] = frozenset()
     bantered: tuple[str, ...] = ()  # the keys of this game's talking points so far
@@ -104,6 +140,8 @@ class Slips:
 
     dictating: bool = False  # the writers have put down their pens
     twins: bool = False  # the table has said that a slip or a rank comes twice
+    spare: tuple[str, ...] = ()  # read out when the hand was full already
+    queried: tuple[str, ...] = ()  # a hand that the host has said is short
     guessed: frozenset[CardRef] = frozenset()  # cards whose ranks were not heard beyond doubt
 
 
@@ -169,8 +207,10 @@ class State:
         if self.exchange.paused:
             return Ask.PAUSED
         match self.exchange.aside:
-            case LessonOffer():
+            case LessonOffer() | PracticeOffer():
                 return Ask.YES_OR_NO
+            case Practice() | Replacing():
+                return Ask.CARD
             case Renaming(spelt=True) | Rewording(spelt=True):
                 return Ask.SPELLING
             case Renaming() | Introducing():
@@ -181,7 +221,21 @@ class State:
                 return Ask.ITEMS
         if self.view.phase is Phase.SEATING:
             return Ask.NAMES if len(self.view.players) < MIN_PLAYERS else Ask.CHECK_NAMES
+        if self.laying_down:
+            return Ask.NEXT
         return _ASK_BY_PHASE.get(self.view.phase) or self._ask_while_writing
+
+    @property
+    def to_play(self) -> tuple[str, ...]:
+        view = self.view
+        return view.order[len(view.tricks[-1].plays) :] if view.phase is Phase.PLAYING else ()
+
+    @property
+    def laying_down(self) -> tuple[str, ...]:
+        """Those who play next, and hold no card that the host would know by name."""
+        view = self.view
+        people = takewhile(lambda player: player not in view.stand_ins | view.away, self.to_play)
+        return tuple(takewhile(lambda player: not view.held_by(player).titled, people))
 
     @property
     def _ask_while_writing(self) -> Ask:
@@ -207,6 +261,23 @@ class State:
             return None
         begun = next((hand for hand in self.on_paper if hand.cards), None)
         return begun or (self.on_paper[0] if self.slips.dictating else None)
+
+    @property
+    def hand_just_read(self) -> HandView | None:
+        """The host has moved on from it without a check, so a repair may be meant for it."""
+        made = (m for m in reversed(self.view.history) if not isinstance(m, moves.Respell))
+        last = next(made, None)
+        is_fresh = isinstance(last, moves.TakeDown) and any(last.items) and not self.view.trick
+        return (
+            self.view.written_by(last.writer)
+            if isinstance(last, moves.TakeDown) and is_fresh
+            else None
+        )
+
+    @property
+    def hand_last_heard(self) -> HandView | None:
+        hand = self.hand_in_dictation
+        return hand if hand and hand.cards else self.hand_just_read or hand
 
     def examples_for(self, hand: HandView) -> tuple[str, ...]:
         return self.library.examples.get(identity(hand.theme or ""), ())

@@ -2,6 +2,8 @@
 
 import re
 import threading
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,11 +14,13 @@ from host import folders
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line
+from host.dialogue.material import PracticeHand
 from host.dialogue.meanings import Command, Meaning, PlayCard, Query, SayRanks
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Listening, Source
 from host.language import files
 from host.language.context import Context
+from host.language.filling.hints import with_nearest_themes
 from host.language.hearing.candidates import Candidate, candidates
 from host.language.hearing.scoring import hear
 from host.language.hearing.spotter import Spotter
@@ -35,6 +39,7 @@ if TYPE_CHECKING:
     from host.language.model.reader import Reader
 
 _OUR_OWN_PHRASES = (Source.LISTED, Source.SPOTTED)  # which the templates are enough for
+_PRACTICE_RANKS = {1: (3, 1, 5), 2: (2, 0, 4), 3: (4, 2, 3)}  # of the cards in the prompts
 _loading = threading.Lock()
 
 
@@ -54,7 +59,7 @@ def _reader_for(code: str) -> "Reader | None":
 class Language:
     def __init__(self, code: str, intents: Path, prompts: Path) -> None:
         self.code, self.intents = code, intents
-        data = files.read_merged(intents)
+        self._data = data = files.read_merged(intents)
         try:
             self.lexicon = Lexicon(code, data)
             self.templates = Templates(code, data)
@@ -82,6 +87,13 @@ class Language:
         """Load now what would otherwise hold up the first answer."""
         self._read(Expectation.for_card(["Tea"]), Hypothesis("words", Source.PLAIN))
 
+    def say_names_as(self, readings: Mapping[str, str]) -> None:
+        """From now on, in what is said and in what is listened for."""
+        if readings != self.lexicon.taught:
+            self.lexicon = Lexicon(self.code, self._data, readings)
+            self._understood.cache_clear()
+            self.listening.cache_clear()
+
     def understand(self, text: str, expectation: Expectation) -> Heard:
         return self.interpret(Evidence.typed(text), expectation)
 
@@ -108,9 +120,17 @@ class Language:
     def stand_in_names(self) -> list[str]:
         return self.prompts.wordings["stand_in.names"]
 
+    @property
+    def practice_hands(self) -> list[PracticeHand]:
+        """None in a language that has not written its own."""
+        hands = ((self.prompts.own(f"practice.hands.{n}"), r) for n, r in _PRACTICE_RANKS.items())
+        return [PracticeHand(w[0], tuple(w[1:]), r) for w, r in hands if len(w[1:]) == len(r)]
+
     def render(self, line: Line, variety: int = 0, view: View | None = None) -> list[Sentence]:
         """With the view, a card can be said as it was taught, or else by its number."""
-        cards = {c.item: c for hand in (view.all_hands if view else ()) for c in hand.cards}
+        cards = {
+            c.item: c for hand in (view.all_hands if view else ()) for c in hand.cards if c.item
+        }
 
         def aloud(text: str) -> str:
             card = cards.get(text)
@@ -151,7 +171,12 @@ class Language:
     def _understand(self, text: str, source: Source, expectation: Expectation) -> Understood:
         # Typed words never go by ear, so that a script does not depend on what is installed.
         context = self.context(expectation, by_ear=source is not Source.TYPED)
-        return understand(context, text, None if source in _OUR_OWN_PHRASES else self.reader)
+        reader = None if source in _OUR_OWN_PHRASES else self.reader
+        understood = understand(context, text, reader)
+        if not (reader and expectation.on_offer):
+            return understood
+        scores = with_nearest_themes(understood.scores, expectation.on_offer, reader.likeness)
+        return replace(understood, scores=scores)
 
     def _listening(self, expectation: Expectation) -> Listening:
         keys = (

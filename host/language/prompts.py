@@ -57,6 +57,10 @@ class Prompts:
             for place, template in enumerate(_SENTENCE_BREAK.split(self._wording(key, variety)))
         ]
 
+    def own(self, key: str) -> list[str]:
+        """With no falling back on English."""
+        return self.wordings[key] if key in self._own else []
+
     def text(self, line: Line, variety: int = 0, aloud: Aloud = str) -> str:
         return self._fill(self._wording(line.key, variety), line, variety, aloud)
 

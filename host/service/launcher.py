@@ -70,7 +70,9 @@ class Launcher:
         set_pace = Pace(self.settings.pace)
         kept = load_preferences(set_pace)
         delivery = replace(kept.delivery, pace=self.pace or kept.delivery.pace)
-        chosen = replace(plan, delivery=delivery, chosen_by_voice=kept.packs)
+        chosen = replace(
+            plan, delivery=delivery, chosen_by_voice=kept.packs, readings=kept.readings
+        )
         return chosen, [*self.watchers, Rememberer(set_pace)]
 
     def _with_memory(

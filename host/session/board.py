@@ -40,4 +40,6 @@ def _card(card: CardView, view: View) -> Text:
     if view.trick and card in view.trick.plays:
         style = "bold black on green" if card == view.trick.winning_card else "bold reverse"
     rank = "" if card.rank is None else f" [{card.rank}]"
-    return Text.assemble((f"{card.number} ", "dim"), (card.item, style), (rank, "bold yellow"))
+    return Text.assemble(
+        (f"{card.number} ", "dim"), (card.item or "\u2026", style), (rank, "bold yellow")
+    )

@@ -128,6 +128,7 @@ class Session:
         """Save, then show, then speak: the host never confirms what it could still lose."""
         moved = step.state.game is not self._step.state.game
         self._step = step
+        self._language.say_names_as(step.state.manner.readings)
         warnings = self._saver.save(step.state, self._note) if self._saver else ()
         lines = map(self._saver.honest, step.lines) if self._saver else step.lines
         step = replace(step, lines=(*warnings, *lines))

@@ -1,4 +1,4 @@
-"""Keeping the pace, volume, speed and packs that the table chooses by voice."""
+"""Keeping the pace, volume, speed, packs and names' readings that the table chooses by voice."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ class Rememberer(Watcher):
         self._seen: Preferences | None = None
 
     def show(self, scene: Scene) -> None:
-        before, now = self._seen, Preferences(scene.delivery, scene.packs)
+        before, now = self._seen, Preferences(scene.delivery, scene.packs, scene.readings)
         self._seen = now
         if before and before != now:
             # Only what has changed: a pace or a pack from the command line is for one evening.
@@ -24,4 +24,5 @@ class Rememberer(Watcher):
                 else kept.delivery.pace
             )
             packs = now.packs if now.packs != before.packs else kept.packs
-            save_preferences(Preferences(replace(now.delivery, pace=pace), packs), self._set_pace)
+            delivery, readings = replace(now.delivery, pace=pace), {**kept.readings, **now.readings}
+            save_preferences(Preferences(delivery, packs, readings), self._set_pace)

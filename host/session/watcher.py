@@ -11,6 +11,7 @@ from host.dialogue.handlers import themes
 from host.dialogue.lines import Line
 from host.dialogue.manager import Step
 from host.dialogue.policy import Verdict
+from host.dialogue.state import Practice, PracticeOffer
 from host.language.sentence import Sentence
 from host.rules.cards import HAND_SIZE
 from host.rules.view import View
@@ -29,12 +30,14 @@ class Scene:
     ideas: Mapping[str, tuple[str, ...]]  # themes to suggest, for each holder who needs one
     examples: Mapping[str, tuple[str, ...]]  # the pack's examples for each writer's theme
     delivery: Delivery
+    readings: Mapping[str, str]  # how players' names are said
     packs: tuple[str, ...]  # that the table has chosen by voice, but for any that are for adults
     lines: tuple[Line, ...]  # that the host is about to say; each sentence points to one of these
     actions: tuple[Action, ...]
     waiting: tuple[str, ...]  # for the next round or the next game
     unfinished: tuple[str, ...]  # the players of a saved game, while the host offers to resume it
     dictating: str | None  # the holder who is reading out a paper hand
+    practising: bool  # or deciding whether to
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -72,6 +75,7 @@ def scene_of(step: Step, moment: int) -> Scene:
         },
         examples={hand.writer: state.examples_for(hand) for hand in state.view.hands},
         delivery=state.manner.delivery,
+        readings=state.manner.readings,
         packs=tuple(
             p.name
             for p in state.library.packs
@@ -82,6 +86,7 @@ def scene_of(step: Step, moment: int) -> Scene:
         waiting=waiting,
         unfinished=unfinished,
         dictating=state.hand_in_dictation.holder if state.hand_in_dictation else None,
+        practising=isinstance(state.exchange.aside, Practice | PracticeOffer),
     )
 
 

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host import folders
 from host.audio.duplex import BLOCKS_A_SECOND, Duplex, SoundLostError
@@ -12,8 +12,9 @@ from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.handlers.evening import Plan
 from host.dialogue.lines import Line
-from host.dialogue.material import Table
+from host.dialogue.material import Pack, Table
 from host.language.language import Language
+from host.rules.cards import HAND_SIZE
 from host.rules.editions import EDITIONS
 from host.session.loop import Session
 from host.session.saving import Saver
@@ -38,6 +39,14 @@ def one_player() -> Table:
     return Table(example_table().players[:1])
 
 
+def _answered_packs(language: Language) -> list[Pack]:
+    """Synthetic players dictate a theme's examples, so they need a whole hand of them."""
+    return [
+        replace(pack, themes=tuple(t for t in pack.themes if len(t.examples) >= HAND_SIZE))
+        for pack in load_packs(language.code, ())[0]
+    ]
+
+
 @dataclass(frozen=True)
 class SimulatedGame:
     differences: Sequence[str]  # between the result and what the players meant
@@ -59,15 +68,16 @@ class Simulation:
     def session(
         self, table: Table, seed: int, watchers: Sequence[Watcher], saver: Saver | None = None
     ) -> Session:
-        alone = len(table.players) == 1
+        from_hello = Intentions(table, seed).from_hello
         plan = Plan(
             seed,
             EDITIONS[self.settings.edition],
-            None if alone else table,
-            load_packs(self.language.code, ())[0] if alone else (),
+            None if from_hello else table,
+            _answered_packs(self.language) if from_hello else (),
             live=True,
             delivery=Delivery(pace=Pace(self.settings.pace)),
             stand_in_names=self.language.stand_in_names,
+            practice=self.language.practice_hands,
         )
         opening = manager.start(plan)
         return Session(self.language, opening, self.console, watchers, saver)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from host.dialogue.expectation import Ask
+from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.material import Table
 from host.dialogue.meanings import (
     AddPlayers,
@@ -20,6 +20,9 @@ from host.rules.cards import HAND_SIZE, RANKS, ROUNDS
 from host.rules.view import CardView, HandView, Phase, TrickView, View
 from host.session.watcher import Scene
 
+BEGINNERS = Table(("Hannah", "Tom", "Maya", "Peter"))
+
+_A_BREATH = 3  # cards
 _WAYS_ON = {
     Ask.NEXT: Command.NEXT,
     Ask.PAUSED: Command.RESUME,
@@ -33,17 +36,19 @@ _WAYS_ON = {
 class Intentions:
     """The seed decides the order that each hand is played in, and the ranks that are on paper.
 
-    A table of one has no answers written down: its player asks for stand-ins, and dictates.
+    A table with no answers starts from hello, and dictates. One player asks for stand-ins, and
+    several are beginners, who take the lesson and the practice trick.
     """
 
     def __init__(self, table: Table, seed: int) -> None:
         self.alone = len(table.players) == 1
+        self.from_hello = self.alone or table == BEGINNERS
         self._players, self._dice = table.players, random.Random(seed)
         self._cards: dict[tuple[int, str], list[tuple[str, int]]] = {}
         for answers in table.answers:
             self._decide(answers.round, answers.writer, answers.items, answers.ranks)
         for round_, writer in ((r, player) for r in ROUNDS for player in table.players):
-            if (round_, writer) not in self._cards and not self.alone:
+            if (round_, writer) not in self._cards and not self.from_hello:
                 raise BadInputError(
                     f"Synthetic players need every answer written down, "
                     f"and the table has none from {writer} in round {round_}."
@@ -57,6 +62,8 @@ class Intentions:
                 return SayRanks((RankClaim(rank, ref(card)),))
             if not view.held_by(card.holder, card.round).host_knows_ranks or not trick.winner:
                 return Command.UNDO
+        if expectation.ask is Ask.CARD and scene.practising:
+            return PlayCard(expectation.cards[1])
         if expectation.ask is Ask.CARD and view.turn:
             hand = view.held_by(view.turn)
             item, _ = self._meant(hand)[view.tricks[-1].number - 1]
@@ -66,11 +73,22 @@ class Intentions:
         if expectation.ask is Ask.RANK:
             asked = expectation.cards[0]
             return SayRanks((RankClaim(dict(self._meant(view.held_by(asked.holder)))[asked.item]),))
+        return self._setting_up(view, expectation)
+
+    def _setting_up(self, view: View, expectation: Expectation) -> Meaning:
+        unseated = self._players[len(view.players) :]
+        if expectation.ask in (Ask.NAMES, Ask.CHECK_NAMES) and unseated:
+            return AddPlayers(unseated[:1])
         if expectation.ask is Ask.NAMES:
-            return Command.ADD_STAND_IN if view.players else AddPlayers(self._players)
+            return Command.ADD_STAND_IN
         if expectation.ask is Ask.ITEMS:
-            taken = {card.item for card in expectation.cards}
-            return Dictate(tuple(e for e in expectation.examples if e not in taken)[:1])
+            taken, examples = {card.item for card in expectation.cards}, expectation.examples
+            unread = [e for e in (*examples[len(taken) :], *examples) if e not in taken]
+            return Dictate(
+                tuple(unread[: 1 if self.alone else min(_A_BREATH, HAND_SIZE - len(taken))])
+            )
+        if expectation.ask is Ask.YES_OR_NO and not self.alone:
+            return Command.YES
         return _WAYS_ON.get(expectation.ask, Command.NO)
 
     def differences(self, view: View) -> list[str]:

@@ -6,13 +6,14 @@ from enum import Enum, auto
 from host.dialogue.lines import line
 from host.dialogue.meanings import AddPlayers, Command, Dictate, Meaning, PlayCard, SayRanks
 from host.language.language import Language
-from host.rules.view import View
+from host.rules.view import Phase, View
 
 
 class Manner(Enum):
     TERSE = auto()  # titles and numbers
     MIXED = auto()  # and every third move in a sentence
     CHATTY = auto()  # sentences, with talk between them
+    CURIOUS = auto()  # and a beginner's question before each round's first card
 
 
 class Wording:
@@ -47,7 +48,11 @@ class Wording:
     def chat(self, view: View) -> str | None:
         """Something about the cards: after every trick, and now and then during one."""
         cards = view.trick.plays if view.trick else ()
-        if self._manner is not Manner.CHATTY or not (cards and self._ways.get("chat")):
+        if self._manner is Manner.CURIOUS and view.phase is Phase.READING:
+            return next(iter(self._ways.get("question", [])[view.round - 1 :]), None)
+        if self._manner not in (Manner.CHATTY, Manner.CURIOUS) or not (
+            cards and self._ways.get("chat")
+        ):
             return None
         if view.winners or (view.turn and self._dice.random() > 0.25):
             return None

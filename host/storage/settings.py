@@ -41,6 +41,7 @@ class Settings:
     edition: str = "second"
     pace: str = "brisk"  # of live play
     family: bool = False  # locks out adult packs
+    keep_score: bool = False  # and learn no titles from paper
     host_name: str = ""  # what the table calls the host, besides the language's own word
     packs: tuple[str, ...] = ()
     input_device: str | None = None  # any part of its name
@@ -151,6 +152,7 @@ _READERS: dict[str, Callable[[Node, str], Any]] = {
     "edition": lambda node, what: node.choice(what, EDITIONS),
     "pace": lambda node, what: node.choice(what, PACES),
     "family": _switch,
+    "keep_score": _switch,
     "host_name": lambda node, what: node.text(what, MAX_NAME_LENGTH),
     "packs": _packs,
     "models_dir": _folder,

@@ -59,6 +59,7 @@ def game(announced: AnnouncedGame, is_taken: Callable[[str], bool]) -> Json | No
         "nextLeader": next_leader(view),
         "turn": view.turn,
         "dictating": scene.dictating,
+        "practising": scene.practising,
         "rankWanted": _rank_wanted(scene),
         "winners": view.winners,
         "hands": [_hand(hand) for hand in view.all_hands],
@@ -105,7 +106,7 @@ def _card(card: CardView) -> Json:
     return {
         "holder": card.holder,
         "number": card.number,
-        "item": card.item,
+        "item": card.item or "\u2026",
         "played": card.played,
         "rank": card.rank,
     }

@@ -166,3 +166,30 @@ intents:
     - throw (that|this|the) trick out
   finish_now:
     - finish the game [now]
+  simpler:
+    - (say|explain) (it|that) more simply
+    - simpler
+  example:
+    - give (me|us) an example
+  practice:
+    - "[<lets>] (practice|practise)"
+    - "[<lets> (play|try)] a (practice|practise) trick"
+  keep_score:
+    - "[just] keep score"
+    - can we just play
+  retake_ranks:
+    - do the (numbers|ranks) again
+  rule_any_card:
+    - can I play any card
+  rule_reveal:
+    - when do we turn them over
+  rule_honesty:
+    - do my answers have to be true
+  rule_same_answer:
+    - can two answers be the same
+  rule_shuffle:
+    - do (I|we) have to shuffle
+  rule_round_two:
+    - what changes in round two
+  rule_fewer:
+    - can I write fewer

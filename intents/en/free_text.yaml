@@ -27,6 +27,7 @@ words:
     [big, little, tall, young, old, other, the, uncle, aunt, auntie, grandma, grandpa, mr, mrs,
      ms, miss, dr, doctor, captain]
   name_suffixes: [junior, senior, jr, sr, one, two, three]
+  question_words: [what, what's, which, who, where, when, why, how, if]
   theme_openers: [favorite, favourite, best, worst, top, things, types, kinds, ways, places]
   # A full stop after one of these does not end an item.
   abbreviations: [mr, mrs, ms, dr, st, mt, jr, sr, vs, bros, vol, "no"]

@@ -28,6 +28,10 @@ ways_to_say:
     - Honestly, {it} is so overrated.
     - Could somebody pass me the water?
     - I never would have guessed that about you.
+  # What a table of beginners asks before each round's first card.
+  question:
+    - What is a trick?
+    - Can I play any card?
   # Not theirs: what recognisers listen out for, with each card on the table.
   claim: ["{it} was a {rank}", "{it} was {rank}", "{it} was the {joker}"]
 
@@ -87,6 +91,9 @@ intents:
     - no (it's|it was|it is) <plain_rank>
   brief_other_rank:
     - "[no] (no|actually|sorry|oops|wait|I mean) [it's|it was|that was] <plain_rank>"
+
+  reverse_hand:
+    - "{player} ranked backwards"
 
   read_hand:
     - (read|list|show|repeat|what are|tell me) [me|us|out] (my|the|our|all [the]) (cards|hand|hands) [again|back]

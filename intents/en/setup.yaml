@@ -29,6 +29,14 @@ intents:
   remove_player:
     - (remove|drop|delete) {player}
     - "{player} (isn't|is not) playing"
+  merge_names:
+    - "{player} and {text} are the same person"
+  reorder:
+    - the order is {text}
+  swap_seats:
+    - "{player} and {text} [have] swapped seats"
+  say_name:
+    - "{player} is (said|pronounced) {text}"
   spell_name:
     - <spell> {player} [name]
   spelt_name:
@@ -67,6 +75,10 @@ intents:
   other_theme:
     - "[no] (I said|I meant) {text}"
     - change (the|my) theme to {text}
+  change_theme:
+    - change {player} theme [to {text}]
+  theme_hint:
+    - (something|a theme) about {text}
 
   bare_items:
     - "{text}"
@@ -85,6 +97,14 @@ intents:
     - "[no] {card} is wrong"
     - <fix> (it|that) [to {text}]
     - "[no] [it's|I said] {text} not {card}"
+  add_card:
+    - you missed {text}
+  drop_card:
+    - (drop|delete|cross out) {card}
+  join_cards:
+    - "{card} and {mistaken} are one card"
+  split_card:
+    - "{card} is two cards"
   not_that_item:
     - "[no] not {text}"
   pronounce:

@@ -44,6 +44,8 @@ ask:
   full_table: That's a full table. Have I got the names right?
   new_name: What shall I call {player}?
   yes_or_no: Would you like the rules?
+  practice: Shall we practice first? It takes a minute.
+  which_is_wrong: "I have six already. Which should {item} replace: {items:or}?"
   ready: Say "ready" when that's done.
   phones: ["I'm waiting for {writers}.", "Just {writers} to go."]
   items: "{holder}, read me your six cards."
@@ -86,6 +88,28 @@ confirm:
   take: Shall I take {points} from {player}?
   adults: The {pack} pack is for adults only. Shall I use it?
   whose: Which card was {rank}?
+  deal_in: Welcome, {player}! No card has been played yet. Shall I deal {player} into this round?
+  remove: Shall I take out {players}?
+  reorder: Is the order {players}?
+  any_order: Are the seats in the wrong order?
+  swap: Have {players} swapped seats?
+  say_name: Shall I say that name as {reading}?
+  whose_theme: Who is writing the theme that you want to change?
+  theme_to: Shall I change {writer}'s theme to {theme}?
+  new_theme: Shall we find {writer} another theme?
+  some_theme: Do you want to change a theme?
+  drop: Shall I cross out {item}?
+  drop_last: Shall I cross out the last card?
+  join: Is {item} one card?
+  split: Is {item} two cards?
+  unheard: I don't have {item}. Is that on one of your cards?
+  misheard: I don't have {item}. Shall I put it in place of {mistaken}?
+  hand_again: Shall I take {holder}'s cards again?
+  reverse: Did {writer} take five for the best? Say yes, and I'll turn that whole hand round.
+  who_reversed: Who wrote their ranks backwards?
+  keep_score: Shall I just keep score, without learning your cards?
+  practice: Shall we play a practice trick?
+  retake_ranks: Shall we do this trick's ranks again?
   firmly: If that was for me, say "yes".
   next: Shall we play on?
   undo: Shall I take that back?
@@ -108,6 +132,7 @@ easier:
   yes_or_no: Let's try yes or no.
   open: I'm not catching that. Try a few words at a time, or say "help".
   closed: I didn't catch that.
+  skip: Answer as best you can, or say "next" to skip this.
   unknown: I don't know that one.
   try_help: Say "help" to hear what I can do.
 
@@ -119,6 +144,10 @@ seating:
   sound_alike: Two of you sound like {name} to me, so I need a nickname.
   renamed: "{name} it is."
   removed: "{player} is out."
+  said_as: "{reading}. I'll remember that."
+  order: Clockwise, I have {players}.
+  say_the_order: Tell me "the order is", and all the names, clockwise.
+  new_passes: "That changes who passes to whom: {passes}."
   too_many: I'd love to have all {count} of you, but there are only six seats.
   cleared: From the top, then.
   add_or_fix: Who else? To fix a name, say "change {player}", or "spell {player}".
@@ -131,6 +160,8 @@ roster:
   back: Welcome back, {player}.
   takes_over: Welcome, {player}! You take over from {seat}, cards, points and all.
   next_round: Welcome, {player}! You're in from the next round, between {between}.
+  dealt_in: "{player} is in, and sits between {between}."
+  waits: Then {player} is in from the next round.
   next_game: Welcome, {player}! You're in from the next game.
   now: At the table, I have {players}.
   teams: "Playing as a team: {teams}."
@@ -168,7 +199,80 @@ tip:
   play: Say the card that you think its writer likes best, and put it down with the rank hidden.
   reveal: On three, everyone turn your card over.
   reveal_in_turn: Turn your cards over, one at a time.
+  tricks: >-
+    We'll play {count} tricks. In a trick, you each put down one card: the one you think its writer
+    likes best. The lowest rank wins a point.
+  joker: The zero is the {zero}. It loses, unless someone plays a one; then it wins.
+  leftovers: Cards left in your hand won't count.
   lead_passes: The lead passes to the left, whoever won.
+
+practice:
+  # A theme and three cards. Their ranks are 3, 1, 5; then 2, 0, 4; then 4, 2, 3.
+  hands:
+    1: [snacks, popcorn, chocolate, celery]
+    2: [animals, dogs, wasps, goldfish]
+    3: [weather, rain, sunshine, snow]
+  intro: Pretend that I wrote your cards.
+  first_hand: "{player}, you hold my {theme}: {items}. Which do I like best?"
+  next_hand: "{player}, my {theme}: {items:or}?"
+  reveal: Now we turn them over.
+  lowest: The lowest rank wins, so that's a point for {winner}.
+  upset: So that's a point for {winner}!
+  tie: In a tie the first card wins, so that's a point for {winner}.
+  over: Now for the real game.
+  none: I have no practice cards, but you can ask me for an example.
+
+# Other words for whoever did not follow, by subject.
+simpler:
+  game: You guess what a friend likes most. The best guess gets a point.
+  theme: Pick something that your neighbor has favorites of, like animals. They'll write them down, and you'll guess the top one.
+  writing: Think of five you like, and one you don't. Put each on its own bit of paper. On the back, your best gets a one, the next a two, and so on. The bad one gets a zero.
+  reading: Look at the six cards that you were given. Tell me what they say, and don't turn them over.
+  trick: Look at your cards. Which would your friend pick first? Put that one down. The best guess gets a point.
+  ranks: Each card has a number on the back. One means "my very favorite", so the smaller the better. Zero means "yuck".
+  joker: Zero is the yucky one, and it nearly always loses. But if anyone puts down a one, the zero pounces and wins.
+  tie: Same number? Whoever put theirs down first wins.
+example:
+  game: Say you ask a friend about pizza toppings. They secretly put cheese first and olives fifth, and hand you the cards. Play cheese, and your one beats another player's three.
+  theme: Say you ask your neighbor for ice cream flavors. They rank theirs in secret, and you try to spot the favorite. Films, smells or holidays work too.
+  writing: Say your theme is fruit. Write mango on a slip, and one on its back. Then peach, two, and so on down to five. Last comes grapefruit, which you hate, with a zero.
+  reading: Just say, for instance, "mango, peach, plum, lime, kiwi and grapefruit".
+  trick: Say you hold your neighbor's fruit, and you play mango. It turns out to be their two. The other cards are a three and a five, so you win the point.
+  ranks: Say the cards turn out to be a two, a four and a five. The two is the lowest, so it wins.
+  joker: With a two, a three and a zero on the table, the two wins. With a one, a three and a zero, the zero wins.
+  tie: Say the leader plays a two, and so do you. The leader's came first, so it wins.
+
+# When the host keeps score without knowing the cards.
+untitled:
+  agreed: I'll just keep score, so there's no need to read me your cards.
+  later: I have these cards already. From the next hands on, I'll just keep score.
+  "off": I'll learn your cards after all.
+  read_out: Read your cards out to each other, with the ranks hidden.
+  card: "{holder}'s card"
+  that_card: that card
+  unknown: I haven't heard {holder}'s cards.
+  turns: "{first} plays a card, then {others}. Say \"ready\" when they're down."
+  turn: "{first}, play a card, and say \"ready\"."
+  help: Put down the card that you think its writer likes best, with the rank hidden.
+  stand_in: Put down any one of {player}'s cards.
+  rank: "{player}, what's the rank on your card?"
+  rank_shown: That hand has already shown {rank}. If it really has two, say it again.
+  lowest: "{winner} wins, as {rank} is the lowest."
+  first_of_equals: A tie! {winner} wins, for playing first.
+  all_jokers: Nothing but {zero}s! {winner} led, so {winner} wins.
+  upset: There's a one on the table, so {winner}'s {zero} wins!
+
+# In place of the lines of these names, for a theme that is a question.
+as_question:
+  theme:
+    suggestion: "You could ask: {theme}"
+    chosen: "{writer}, here's your question: {theme}"
+  stand_in:
+    theme: "{holder} asks {writer}: {theme}"
+  hand:
+    intro: "{holder} holds {writer}'s answers to the question: {theme}"
+  answer:
+    theme: "{writer} was asked: {theme}"
 
 theme:
   whom: "{holder}, you're asking {writer}."
@@ -176,6 +280,7 @@ theme:
   suggestion: ["How about: {theme}?", "What about: {theme}?"]
   your_own: What's your theme?
   chosen: "{writer} gets {theme}."
+  nothing_like: I have nothing for {hint}, but you can name your own.
   used: We've had that theme tonight.
   ideas: For {theme}, think of {examples:or}.
   no_ideas: I have no examples for these, but anything goes.
@@ -189,6 +294,7 @@ packs:
 writing:
   start: Time to write!
   passes: "Then shuffle your slips, and pass them: {passes}."
+  passes_back: "Shuffle, and pass the other way this time: {passes}."
   pass: "{writer} to {holder}"
 dictation:
   got: "{items}."
@@ -199,6 +305,14 @@ dictation:
   reading: I'll call card {number} {reading}.
   cleared: From the top, then.
   approved: [Got them., Lovely., Thank you.]
+  short: "I have only {count}: {items}. Read me what I missed, or say \"done\" to move on."
+  catch_later: I'll catch the rest as they're played.
+mending:
+  added: I've added {items}.
+  dropped: I've crossed out {item}.
+  joined: "One card: {item}."
+  split: "Two cards: {first}, and {second}."
+  one_by_one: I've crossed that out, so give me those two one at a time.
 spelling:
   how: Use letters, or alpha, bravo, charlie, and say "space" between words.
 
@@ -231,6 +345,9 @@ reveal:
 ranks:
   heard: "{item}, {rank}."
   corrected: So {item} was {rank}.
+  turned: Turned round, {item} is {rank}.
+  retaken: Let's take those ranks again.
+  too_late: The next trick has begun, so tell me each wrong one, as in "pizza was a two".
   too_many: I can't tell which cards those ranks belong to.
 rank:
   joker: the joker
@@ -281,7 +398,7 @@ points:
   one: one point
   many: "{count} points"
 round:
-  second: Round two! This time you ask your other neighbor.
+  second: Round two! This time you ask your other neighbor. The cards go the other way.
   last_trick: Last trick of the round.
   final_trick: The final trick!
   over: That's round one.
@@ -322,30 +439,52 @@ overruled:
   mystery: We'll have a mystery card, and its writer can tell us the rank.
   ask_writer: "{writer}, you wrote {item}, so tell us its rank."
   play_anyway: No matter. Name the card, and its writer can tell us the rank.
+  reversed: I've turned {writer}'s ranks round.
+  read_as_written: Keep reading them as they're written, and I'll do the rest.
   thrown_out: That trick is thrown out, and nobody wins it.
 
 answer:
+  # One fact each. Any of them may use {zero}, {tricks}, {turning} and the four sides.
   rule_joker: The {zero} is the zero, a thing its writer dislikes. It wins if someone has played a one, and otherwise it loses.
   rule_tie: In a tied trick, the card played first wins. A tied game is a shared win.
   rule_how_to_win: Play the card that its writer likes best. The lowest rank wins a point, and the most points after two rounds wins the game.
   what_we_need: Each of you needs a pen and twelve slips of paper, or else a phone. Say "use phones" for that.
-  rule_trick: A trick is one card from each of you. We turn them over together, and the lowest rank wins a point.
-  rule_theme: A theme is what your neighbor lists favorites for, like snacks or films. It can be anything that they have opinions on.
+  rule_trick: A trick is one card from each of you. We turn them over {turning}, and the lowest rank wins a point.
+  rule_theme: A theme is what your neighbor lists favorites for, like snacks or films. It can be anything that they have opinions on, and you pick it for them.
   rule_best_rank: One is the best, and five is the least favorite. Zero is for a thing you dislike.
-  rule_whose_cards: You hold and play your neighbor's answers, never your own. So you are guessing what they like best.
-  rule_peeking: No peeking. Only the writer knows a card's rank until it is turned over.
-  rule_hints: You may ask a writer what a card means, but they shouldn't give its rank away.
-  rule_writing: Write five favorites and one dislike, a slip for each. On the back go the ranks, from one for the best to five, and zero for the dislike.
-  rule_dislike: The dislike is from the same theme. It's one that you can't stand, and its rank is zero.
+  rule_whose_cards: You hold and play the answers of the neighbor on your {writers_side}, never your own. So you are guessing what they like best.
+  rule_peeking: No peeking, and no showing. Anyone may see a card's front, but only its writer knows the rank until it is turned over.
+  rule_hints: Talk as much as you like, and ask a writer what a card means. But the writer mustn't hint at its rank.
+  rule_writing: Write five favorites and one dislike, each on the front of its own slip. On the back go the ranks, from one for the best to five, and zero for the dislike.
+  rule_dislike: The dislike is from the same theme. Pick one that you can't stand, or just the one you like least. Its rank is zero.
   rule_lead: The lead passes to the left after every trick, whoever won it.
   rule_trick_count: A game is two rounds, and a round has {tricks}.
-  tricks: "{count} tricks"
-  a_trick_each: a trick for each player
-  rule_played_cards: A card is played only once. Any that are left at the end of the round don't count.
+  rule_played_cards: A card is played only once, and then stays face up on the table. You draw no new ones, and any left at the end of the round don't count.
   rule_clockwise: Clockwise is to your left.
   rule_player_count: The game is for three to six. With fewer I can stand in, and with more you can team up.
-  passing: Your answers go to the neighbor who gave you your theme.
-  passes: "This round, slips go from {passes}."
+  rule_any_card: On your turn, play any one card that you have left. There's nothing to follow, and you can't pass.
+  rule_reveal: Cards go down with their ranks hidden. Once everyone has played, we turn them over {turning}, and you each tell me the rank on yours.
+  rule_honesty: Your answers and ranks should be true. But you may pick ones that are hard to guess.
+  rule_same_answer: Your own six answers should all differ, and you use each rank once. It's fine if someone else writes the same thing.
+  rule_shuffle: Shuffle your six slips before you pass them, so that their order gives nothing away. After that, the order doesn't matter.
+  rule_round_two: In round two you pick new themes and write new cards, and they go the other way. You ask the neighbor on your {first_side} in round one, and on your {second_side} in round two. Points carry over, and the game ends after that.
+  rule_fewer: You need all six, but the last few needn't be great loves. If you're stuck, ask me for ideas, or to change your theme.
+  passing: Your answers go to the neighbor who gave you your theme. That's the one on your {holders_side} in round one, and the other one in round two.
+  passes: "This round, slips go from {passes}. That's to your {holders_side}."
+  tricks: "{count} tricks"
+  a_trick_each: a trick for each player
+  together: together, on three
+  in_turn: one at a time
+  left: left
+  right: right
+  holders: "{hands}."
+  holding: "{holder} has {writer}'s"
+  this_lead: "{player} leads this one."
+  this_trick: This is trick {number} of round {round}.
+  spare: So you play {tricks} of your six cards.
+  last_round: This is round two.
+  order: The order is {players}.
+  this_round: That includes {count} in this round.
   nobody: I have no names yet.
   why:
     lowest: "{winner}'s {item} was {rank}, and the lowest rank from one to five wins."
@@ -376,7 +515,9 @@ played:
 delivery:
   changed: [Like this., Okay.]
   limit: That's as far as I go.
-  brisk: Will do.
+  brisk: Will do. I'll keep it short.
+  no_tips: I'll leave out the tips.
+  briefest: This is as brief as I get. To skip reading me the cards, say "just keep score".
   full: I'll explain as we go.
 
 help:
@@ -391,6 +532,7 @@ help:
   next: Talk as long as you like. To fix a rank, say the card, and what it was.
   card: Say a card's name or its number, like "card three". You can ask me to "read my cards".
   rank: Say the rank, one to five, or {zero}. You can name the card too, and give several at once.
+  between_rounds: Round one is over. In round two you write new cards, for your other neighbor.
   paused: We're paused. Say "resume" or "quit".
   rematch: Say "same players again", "new game" or "goodbye". You can still correct a rank.
   any_time: At any time, there's repeat, undo, score, rules, pause and quit.
@@ -483,3 +625,8 @@ command:
   missing_slip: a slip is missing
   throw_out_trick: throw that trick out
   finish_now: finish the game now
+  practice: let's practice
+  keep_score: just keep score
+  retake_ranks: do the numbers again
+  simpler: say it more simply
+  example: give us an example

@@ -20,6 +20,7 @@ dealt_in_soon: You'll be dealt in soon
 stand_in: played by the host
 carry_on: Carry on with the last game?
 lesson_offer: Would you like to hear the rules?
+practising: A practice trick
 no_free_seat: Is your seat on a phone that died? Tell the host to free it.
 watch: Use this as the table screen
 invite: Invite
@@ -75,6 +76,7 @@ your_turn: Your turn! Pick a card
 your_lead: You lead. Pick a card when the table is ready.
 play_card: Play {item}
 rank_wanted: What is the rank of {item}?
+untitled: "{turn}'s card"
 leftovers: Never played
 paused: Paused
 question: The host has a question
@@ -101,6 +103,9 @@ button_resume: Carry on
 button_rematch: Play again
 button_goodbye: That's all
 button_ready: We're done writing
+button_cards_down: The cards are down
+button_pick: "{player}"
+button_skip: Skip this
 button_take_theme: Take that theme
 button_other_theme: Another theme
 button_reopen: Change my answers

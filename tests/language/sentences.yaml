@@ -49,6 +49,18 @@ commands:
   missing_slip: [a slip is missing]
   throw_out_trick: [throw that trick out]
   finish_now: [finish the game now]
+  simpler: [say it more simply, simpler]
+  example: [give us an example]
+  practice: [let's practice, let's try a practice trick]
+  keep_score: [just keep score, can we just play]
+  retake_ranks: [do the numbers again]
+  rule_any_card: [can I play any card]
+  rule_reveal: [when do we turn them over]
+  rule_honesty: [do my answers have to be true]
+  rule_same_answer: [can two answers be the same]
+  rule_shuffle: [do we have to shuffle]
+  rule_round_two: [what changes in round two]
+  rule_fewer: [can I write fewer]
 
 # moment: intent: {sentence: what it means}. The moments are set up in test_templates.py.
 moves:
@@ -101,6 +113,7 @@ moves:
   one rank in:
     brief_other_rank: {actually three: confirm instead 3, "no, two": confirm instead 2}
   talk:
+    reverse_hand: {Ben ranked backwards: reverse Ben}
     correct_rank:
       "Kyoto was actually a three, not a one": Kyoto 3
       Ben's was a five: Ben 5
@@ -120,6 +133,10 @@ moves:
     other_name: {I said Chloe: rename Cleo Chloe, "no, Dev": add Dev}
     remove_player: {remove Ben: remove Ben, Ana isn't playing: remove Ana}
     spelt_name: {it's spelled K L E O: rename Cleo Kleo, its spelled Benn: rename Ben Benn}
+    merge_names: {Ana and Cleo are the same person: remove Cleo}
+    reorder: {"the order is Ben, Ana, Cleo": order Ben Ana Cleo}
+    swap_seats: {Ana and Ben swapped seats: swap Ana Ben}
+    say_name: {Cleo is said Clay-o: say Cleo Clay-o}
     spell_name: {let me spell Cleo: spell Cleo}
     choose_leader: {Ben goes first: lead Ben, start with Cleo: lead Cleo}
   lesson offer:
@@ -134,7 +151,13 @@ moves:
     named_theme: {my theme is what you'd do with a million: theme what you'd do with a million}
     own_theme: {how about dog breeds: theme dog breeds, what are your favorite birds: theme favorite birds}
     other_theme: {"no, I said cheeses": instead theme cheeses, change the theme to hats: instead theme hats}
+    change_theme: {change Cleo's theme to hats: retheme Cleo hats}
+    theme_hint: {something about dice: hint dice}
   two items in:
+    add_card: {you missed Risk: add Risk}
+    drop_card: {cross out Ludo: drop 1}
+    join_cards: {Ludo and Uno are one card: join 1 2 Ludo and Uno}
+    split_card: {Ludo is two cards: split 1}
     bare_items: {"Chess, Go": items Chess Go}
     list_items: {and then Risk: items Risk}
     one_item: {the card is Help: items Help, it says Undo: items Undo}

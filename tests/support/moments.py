@@ -81,8 +81,11 @@ def _brief(meaning, numbers):
             parts = ["ask", topic, card and card.item, player]
         case m.Pronounce(card, reading):
             parts = ["call", card.item, reading]
+        case m.ThemeHint(hint):
+            parts = ["hint", hint]
         case _:
-            parts = [_VERBS[type(meaning)], *vars(meaning).values()]
+            values = (v if isinstance(v, tuple) else (v,) for v in vars(meaning).values())
+            parts = [_VERBS[type(meaning)], *(getattr(v, "number", v) for vs in values for v in vs)]
     return " ".join(str(part) for part in parts if part is not None)
 
 
@@ -98,4 +101,15 @@ _VERBS = {
     m.ChooseLeader: "lead",
     m.ChoosePack: "pack",
     m.OfferTheme: "theme",
+    m.RemovePlayers: "remove",
+    m.Reorder: "order",
+    m.SwapSeats: "swap",
+    m.SayName: "say",
+    m.ChangeTheme: "retheme",
+    m.AddCards: "add",
+    m.DropCard: "drop",
+    m.JoinCards: "join",
+    m.SplitCard: "split",
+    m.ReverseHand: "reverse",
+    m.PlayUnheard: "unheard",
 }

@@ -4,27 +4,16 @@ from collections.abc import Iterator
 
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import Line, line, zero_name
+from host.dialogue.handlers import facts, themes
+from host.dialogue.lines import Line, line, named, themed, zero_name
 from host.dialogue.meanings import AskAbout, ReadHand, Topic
 from host.dialogue.moving import passing
-from host.dialogue.state import Reply, State, remark, say
+from host.dialogue.state import Practice, PracticeOffer, Replacing, Reply, State, remark, say
 from host.rules.cards import ROUNDS
 from host.rules.view import CardView, HandView, Phase, View
 
 # The box's half hour, for four players: eight tricks of two minutes, and writing twice.
 _MINUTES_A_CARD, _MINUTES_TO_WRITE = 0.5, 7
-
-
-def tell_fact(state: State, name: str) -> Reply:
-    view = state.view
-    count = view.tricks_per_round if view.all_hands else view.edition.fixed_tricks
-    tricks = line("answer.tricks", count=count) if count else line("answer.a_trick_each")
-    return say(state, line(f"answer.{name}", zero=zero_name(view.edition), tricks=tricks))
-
-
-def tell_passing(state: State) -> Reply:
-    passes = tuple(line("writing.pass", writer=h.writer, holder=h.holder) for h in state.view.hands)
-    return say(state, line("answer.passes", passes=passes) if passes else line("answer.passing"))
 
 
 def tell_players(state: State) -> Reply:
@@ -34,7 +23,13 @@ def tell_players(state: State) -> Reply:
 
 
 def give_help(state: State) -> Reply:
+    if state.laying_down and state.ask is Ask.NEXT:
+        return say(state, line("untitled.help"))
+    if isinstance(state.exchange.aside, Practice | PracticeOffer | Replacing):
+        return say(state, line("easier.skip"))
     now = line(f"help.{state.ask}", zero=zero_name(state.view.edition))
+    if state.view.round_over and state.ask is Ask.NEXT and state.brisk:
+        now = line("help.between_rounds")
     if state.ask is Ask.WRITING and state.on_paper:
         return say(state, now, passing(state))
     return remark(state, now) if state.exchange.paused else say(state, now, line("help.any_time"))
@@ -55,7 +50,7 @@ def tell_turn(state: State) -> Reply:
         return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
     if state.ask in (Ask.WRITING, Ask.ITEMS):
         unwritten = (hand for hand in view.hands if not hand.ready)
-        tasks = (line("theme.chosen", writer=h.writer, theme=h.theme or "") for h in unwritten)
+        tasks = (themes.given(hand.writer, hand.theme or "") for hand in unwritten)
         return say(state, *tasks)
     return say(state, line("turn.now", player=view.turn)) if view.turn else say(state)
 
@@ -70,7 +65,7 @@ def _tell_played(state: State) -> Reply:
             "played.trick" if trick.winner else "played.on_the_table",
             number=trick.number,
             cards=tuple(
-                c.item if c.rank is None else narration.ranked(c, view) for c in trick.plays
+                named(c) if c.rank is None else narration.ranked(c, view) for c in trick.plays
             ),
         )
         for trick in tricks
@@ -84,8 +79,8 @@ def read_hand(state: State, meaning: ReadHand) -> Reply:
         return say(state, line("hand.none_yet"))
     if (holder := meaning.player or view.turn) and holder in view.players:
         return say(state, *_hand(view.held_by(holder)))
-    if state.hand_in_dictation:
-        return say(state, *_hand(state.hand_in_dictation))
+    if state.view.phase is Phase.WRITING and (hand := state.hand_last_heard):
+        return say(state, *_hand(hand))
     # The host cannot tell who is asking.
     return say(state, *_every_hand(view))
 
@@ -104,7 +99,9 @@ def tell_how_long(state: State) -> Reply:
     writings = ROUNDS[-1] - view.round + (view.phase is Phase.WRITING)
     minutes = view.tricks_left * len(view.players) * _MINUTES_A_CARD + writings * _MINUTES_TO_WRITE
     key = "answer.one_left" if view.tricks_left == 1 else "answer.tricks_left"
-    return say(state, line(key, count=view.tricks_left, minutes=round(minutes)))
+    left = line(key, count=view.tricks_left, minutes=round(minutes))
+    this_round = view.tricks_left - view.tricks_per_round
+    return say(state, left, *[line("answer.this_round", count=this_round)] * (this_round > 0))
 
 
 def tell_leftovers(state: State) -> Reply:
@@ -121,7 +118,13 @@ def tell_leftovers(state: State) -> Reply:
 def tell_about(state: State, meaning: AskAbout) -> Reply:
     view = state.view
     if meaning == AskAbout(Topic.PLAYED):
-        return _tell_played(state)
+        return (
+            read_hand(state, ReadHand(None))
+            if state.hand_last_heard and view.phase is Phase.WRITING
+            else _tell_played(state)
+        )
+    if not view.all_hands and meaning.topic is Topic.WRITER:
+        return facts.tell(state, "rule_whose_cards")
     if not view.all_hands:
         return say(state, line("hand.none_yet"))
     if meaning.topic in (Topic.WRITER, Topic.THEME):
@@ -149,7 +152,7 @@ def _whose(hand: HandView, meaning: AskAbout) -> Line:
         return line("answer.wrote", writer=hand.writer, item=meaning.card.item)
     if meaning.topic is Topic.WRITER or not hand.theme:
         return line("answer.writes_for", writer=hand.writer, holder=hand.holder)
-    return line("answer.theme", writer=hand.writer, theme=hand.theme)
+    return themed("answer.theme", hand.theme, writer=hand.writer)
 
 
 def _cards(view: View, meaning: AskAbout) -> Iterator[CardView]:
@@ -164,20 +167,25 @@ def _cards(view: View, meaning: AskAbout) -> Iterator[CardView]:
 
 
 def _card(card: CardView, topic: Topic, view: View) -> Line:
+    if topic is Topic.PLAYED and not card.item:
+        return line("untitled.unknown", holder=card.holder)
     if topic is Topic.PLAYED:
         key = "answer.played" if card.played else "answer.holds"
         return line(key, player=card.holder, item=card.item)
     if card.rank is None:
-        return line("answer.secret", item=card.item)
+        return line("answer.secret", item=named(card))
     return line("answer.rank", card=narration.ranked(card, view))
 
 
 def _hand(hand: HandView) -> Iterator[Line]:
-    if not hand.unplayed:
+    if hand.titled:
+        yield narration.introduction(hand)
+        yield from narration.numbered(hand.titled)
+    elif hand.unplayed or not hand.ready:
+        yield line("answer.writes_for", writer=hand.writer, holder=hand.holder)
+        yield line("untitled.unknown", holder=hand.holder)
+    else:
         yield line("hand.empty", holder=hand.holder)
-        return
-    yield line("hand.intro", holder=hand.holder, writer=hand.writer, theme=hand.theme or "")
-    yield from narration.numbered(hand.unplayed)
 
 
 def _every_hand(view: View) -> Iterator[Line]:
@@ -185,4 +193,5 @@ def _every_hand(view: View) -> Iterator[Line]:
     if not held:
         yield line("hand.none_yet")
     for hand in held:
-        yield line("hand.left", holder=hand.holder, items=tuple(c.item for c in hand.unplayed))
+        key = "hand.left" if hand.titled else "untitled.unknown"
+        yield line(key, holder=hand.holder, items=tuple(card.item for card in hand.titled))

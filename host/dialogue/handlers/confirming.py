@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import corrections
-from host.dialogue.lines import Line, line, once
+from host.dialogue.handlers import corrections, lesson
+from host.dialogue.lines import Line, line, named, once
 from host.dialogue.meanings import (
     BIG_STEPS,
     Command,
+    DealIn,
     Instead,
     Meaning,
     PlayCard,
+    PlayUnheard,
     RankClaim,
     SayRanks,
 )
-from host.dialogue.state import Reply, State, ref, remark, say
+from host.dialogue.state import Practice, Replacing, Reply, State, ref, remark, say
 from host.rules.view import CardView, Phase, TrickView
 
 _MISSES_BEFORE_A_HINT = 2
@@ -68,6 +70,8 @@ def declined(state: State) -> Reply:
     choices, state = state.exchange.choices, state.with_exchange(choices=())
     if choices[0] in BIG_STEPS:
         return say(state, line("confirm.carry_on"))
+    if reply := _in_its_place(state, choices[0]):
+        return reply
     if (
         choices == (Command.RESUME,)
         and state.view.phase is Phase.READING
@@ -88,6 +92,19 @@ def declined(state: State) -> Reply:
     return reply if reply.lines else say(reply.state, line("confirm.my_mistake"))
 
 
+def _in_its_place(state: State, declined: Meaning) -> Reply | None:
+    """Where a no is a choice, and no sign that the host misheard."""
+    match declined:
+        case DealIn(player):
+            key = "roster.waits" if player in state.view.waiting else "roster.next_game"
+            return say(state, line(key, player=player))
+        case PlayUnheard(item, mistaken) if mistaken:
+            return ask_to_confirm(state, PlayUnheard(item))
+        case Command.KEEP_SCORE if lesson.is_offered(state):
+            return lesson.decline(state)
+    return None
+
+
 def _other_cards(state: State, declined: Meaning) -> list[Meaning]:
     """The host cannot tell who said "mine was a three", and its first guess was wrong."""
     match declined, state.view.trick:
@@ -101,19 +118,22 @@ def _other_cards(state: State, declined: Meaning) -> list[Meaning]:
 
 def _easier_way(state: State) -> tuple[Line, ...]:
     view = state.view
+    if isinstance(state.exchange.aside, Practice | Replacing):
+        return (line("easier.skip"),)
     if state.ask is Ask.CARD and view.turn:
-        return line("easier.card"), *narration.numbered(view.held_by(view.turn).unplayed)
+        return line("easier.card"), *narration.numbered(view.held_by(view.turn).titled)
     if state.ask is Ask.RANK:
-        return (line("easier.rank", item=view.unrevealed[0].item),)
+        return (line("easier.rank", item=named(view.unrevealed[0])),)
     return (line("easier.open" if state.ask.open_ended else "easier.closed"),)
 
 
 def _guesses(state: State) -> list[Meaning]:
     """Every answer to the pending question, to be offered one by one."""
     view = state.view
-    if view.turn is None or state.ask not in (Ask.CARD, Ask.RANK):
+    is_aside = isinstance(state.exchange.aside, Practice | Replacing)
+    if view.turn is None or is_aside or state.ask not in (Ask.CARD, Ask.RANK):
         return []
     hand = view.held_by(view.turn)
     if state.ask is Ask.CARD:
-        return [PlayCard(ref(card)) for card in hand.unplayed]
-    return [SayRanks((RankClaim(rank),)) for rank in hand.unshown_ranks]
+        return [PlayCard(ref(card)) for card in hand.titled]
+    return [SayRanks((RankClaim(rank),)) for rank in hand.unread_ranks]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import playing, themes
-from host.dialogue.lines import Line, line, points
+from host.dialogue.handlers import playing, scorekeeping, themes
+from host.dialogue.lines import Line, line, named, points
 from host.dialogue.meanings import (
     CardRef,
     Instead,
@@ -24,7 +24,11 @@ from host.rules.view import Phase, View
 def undo(state: State) -> Reply:
     if state.exchange.aside and not isinstance(state.exchange.aside, LessonOffer):
         return say(state.with_exchange(aside=None), line("undo.never_mind"))
-    dictated = isinstance(_last_move(state), moves.Draft | moves.Approve | moves.Respell)
+    if scorekeeping.was_just_begun(state):
+        return _unskip(state.with_evening(keep_score=False), line("untitled.off"))
+    if (last := _last_move(state)) and scorekeeping.is_skip(last):
+        return _unskip(state, line("undo.next"))
+    dictated = isinstance(last, moves.Draft | moves.Approve | moves.Respell | moves.TakeDown)
     if state.ask is Ask.ITEMS and not dictated:
         return say(state.with_slips(dictating=False), line("undo.never_mind"))
     game, move = state.game.undo()
@@ -35,6 +39,14 @@ def undo(state: State) -> Reply:
         phones = frozenset(move.player if name == move.name else name for name in state.phones)
         undone = replace(undone, phones=phones)
     return say(undone, _taken_back(move, game.view), *narration.rejudged(state.view, game.view))
+
+
+def _unskip(state: State, told: Line) -> Reply:
+    """The hands that were left untitled were all skipped in one breath."""
+    while (last := _last_move(state)) and scorekeeping.is_skip(last):
+        dictating = not state.evening.keep_score
+        state = replace(state, game=state.game.undo()[0]).with_slips(dictating=dictating)
+    return say(state, told)
 
 
 def spelt_out(state: State, meant: Meaning) -> Meaning:
@@ -96,7 +108,7 @@ def _other_card(state: State, meant: PlayCard) -> Reply:
         return playing.play(state, meant)
     if mistaken.number == card.number:
         return say(state, line("card.played", item=card.item))
-    swapped = line("correction.card", item=card.item, mistaken=mistaken.item)
+    swapped = line("correction.card", item=card.item, mistaken=named(mistaken))
     return make(state, moves.Exchange(card.holder, card.number), swapped)
 
 
@@ -115,14 +127,14 @@ def _last_revealed(state: State) -> moves.Shown | None:
 def _taken_back(move: moves.Move, view: View) -> Line:
     match move:
         case moves.Play(player, number):
-            return line("undo.card", item=view.held_by(player).cards[number - 1].item)
+            return line("undo.card", item=named(view.held_by(player).cards[number - 1]))
         case moves.Reveal(shown):
             cards = [view.held_by(s.holder, s.round).cards[s.number - 1] for s in shown]
             if all(card.rank is not None for card in cards):
                 return line("undo.restored", cards=tuple(narration.ranked(c, view) for c in cards))
-            return line("undo.ranks", items=tuple(card.item for card in cards))
+            return line("undo.ranks", items=tuple(map(named, cards)))
         case moves.Respell(holder, number):
-            item = view.held_by(holder).cards[number - 1].item
+            item = named(view.held_by(holder).cards[number - 1])
             return line("undo.spelling", number=number, item=item)
         case moves.Award(player):
             return line("score.now", player=player, points=points(view.scores[player]))
@@ -132,8 +144,10 @@ def _taken_back(move: moves.Move, view: View) -> Line:
             return line("undo.next")
         case moves.SetTheme(theme=theme):
             return line("undo.theme", theme=theme)
-        case moves.Draft(writer) | moves.Approve(writer) if view.written_by(writer).cards:
-            return line("undo.draft", item=view.written_by(writer).cards[-1].item)
-    if view.phase is Phase.SEATING and view.players:
+        case moves.Draft(writer) | moves.Approve(writer) | moves.TakeDown(writer) if (
+            view.written_by(writer).titled and not view.written_by(writer).ready
+        ):
+            return line("undo.draft", item=view.written_by(writer).titled[-1].item)
+    if (view.phase is Phase.SEATING or isinstance(move, moves.Reseat)) and view.players:
         return line("undo.seats", players=view.players)
     return line("undo.other")

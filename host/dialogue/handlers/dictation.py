@@ -1,15 +1,18 @@
 """Taking down a hand as its holder reads it out, and mending what was misheard."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from host.dialogue import narration
-from host.dialogue.handlers import seating
-from host.dialogue.lines import NOTHING, Occasion, line, once, when
+from host.dialogue.handlers import scorekeeping, seating
+from host.dialogue.lines import NOTHING, Line, Occasion, line, once, when
 from host.dialogue.meanings import (
     CardRef,
     ChangeCard,
     Dictate,
     Insist,
+    Meaning,
     Pronounce,
     RenamePlayer,
     Spell,
@@ -18,13 +21,15 @@ from host.dialogue.moving import make
 from host.dialogue.state import Renaming, Reply, Rewording, State, ref, remark, say
 from host.rules import moves
 from host.rules.cards import HAND_SIZE
-from host.rules.view import Phase
+from host.rules.view import HandView, Phase
 from host.text import identity
 
 _MAY_INSIST = replace(line("overruled.may_be_twins"), otherwise=NOTHING)
 
 
 def start(state: State) -> Reply:
+    if state.evening.keep_score:
+        return scorekeeping.skip_dictation(state)
     return say(state.with_slips(dictating=bool(state.on_paper)))
 
 
@@ -40,25 +45,66 @@ def take_down(state: State, meaning: Dictate) -> Reply:
         return say(state, line("refusal.not_now"))
     # Six at once is the whole hand, whatever came before.
     items = [] if len(meaning.items) >= HAND_SIZE else [card.item for card in hand.cards]
-    kept, notes = len(items), []
+    kept, twins, spare = len(items), [], []
     for item in meaning.items:
         twin = next((other for other in items if identity(other) == identity(item)), None)
         if twin and not state.slips.twins:
-            notes += [line("refusal.duplicate_item", text=item), _MAY_INSIST]
-            state = state.with_exchange(offer=Insist(Dictate((item,))))
+            twins.append(item)
         elif len(items) == HAND_SIZE:
-            notes.append(line("dictation.no_room", item=item))
+            spare.append(item)
         else:
             items.append(twin or item)
+    if state.brisk and len(items) > kept:
+        twins = []  # a reader often goes back a card or two
+    notes = [n for item in twins for n in (line("refusal.duplicate_item", text=item), _MAY_INSIST)]
+    notes += (line("dictation.no_room", item=item) for item in spare)
+    state = state.with_slips(spare=tuple(spare))
+    state = state.with_exchange(offer=Insist(Dictate((twins[-1],)))) if twins else state
     if len(items) == kept:
         return say(state, *notes)
-    draft = moves.Draft(hand.writer, tuple(items), twins=len(set(items)) < len(items))
-    drafted = make(state, draft).state
-    echo = [line("dictation.got", items=tuple(items[kept:]))]
-    if len(items) < HAND_SIZE:
-        return say(drafted, *echo, *notes)
-    read_back = echo if state.brisk else narration.numbered(drafted.view.held_by(hand.holder).cards)
-    return say(drafted, *read_back, *notes, once("dictation.how_to_fix"))
+    if len(items) == HAND_SIZE:
+        reply = write(state, hand, items)
+        return say(reply.state, *reply.lines, *notes)
+    drafted = write(state, hand, items).state
+    if state.brisk:
+        return remark(drafted)  # the holder reads on
+    return say(drafted, line("dictation.got", items=tuple(items[kept:])), *notes)
+
+
+def write(state: State, hand: HandView, items: Sequence[str], *told: Line) -> Reply:
+    """A full hand is read back, unless the pace is brisk and nothing about it is in doubt."""
+    state, is_full = state.with_slips(dictating=True), len(items) == HAND_SIZE
+    # "Monster Munch, oh, Flamin' Hot Monster Munch" is one card, and "Rocky, Rocky 2" are two.
+    restarts = any(
+        identity(one) in identity(other) for one, other in pairwise(items) if one != other
+    )
+    if is_full and state.brisk and not (restarts or state.slips.spare):
+        return _close(state, hand, items, *told)
+    draft = moves.Draft(hand.writer, tuple(items), len(set(items)) < len(items), reopens=hand.ready)
+    drafted = make(state, draft).state.with_slips(dictating=True)
+    if not is_full:
+        return say(drafted, *told)
+    numbered = narration.numbered(drafted.view.held_by(hand.holder).cards)
+    read_back = [line("dictation.got", items=tuple(items))] if state.brisk else numbered
+    return say(drafted, *told, *read_back, once("dictation.how_to_fix"))
+
+
+def end_short(state: State) -> Reply:
+    """The holder has finished before the host has six. Said twice, that is good enough."""
+    hand = state.hand_in_dictation
+    items = tuple(card.item for card in hand.cards) if hand else ()
+    if not (hand and items and state.brisk):
+        return say(state)
+    if state.slips.queried == items:
+        return _close(state, hand, items, line("dictation.catch_later"))
+    short = line("dictation.short", count=len(items), items=items)
+    return remark(state.with_slips(queried=items), short)
+
+
+def _close(state: State, hand: HandView, items: Sequence[str], *told: Line) -> Reply:
+    titles = (*items, *[""] * (HAND_SIZE - len(items)))
+    closed = state.with_slips(dictating=True, twins=False, spare=(), queried=())
+    return make(closed, moves.TakeDown(hand.writer, titles), *told)
 
 
 def approve(state: State) -> Reply:
@@ -66,24 +112,28 @@ def approve(state: State) -> Reply:
     if hand is None:
         return say(state)
     thanks = when(Occasion.UNLESS_BRISK, "dictation.approved")
-    return make(state.with_slips(dictating=True, twins=False), moves.Approve(hand.writer), thanks)
+    return make(
+        state.with_slips(dictating=True, twins=False, spare=()), moves.Approve(hand.writer), thanks
+    )
 
 
 def reject(state: State) -> Reply:
     return remark(state, line("dictation.which_is_wrong"))
 
 
+def is_of_the_hand_before(state: State, _: Meaning) -> bool:
+    return state.hand_just_read is not None
+
+
 def clear(state: State) -> Reply:
-    hand = state.hand_in_dictation
+    hand = state.hand_last_heard
     if hand is None or not hand.cards:
         return say(state)
-    return make(
-        state.with_slips(dictating=True), moves.Draft(hand.writer, ()), line("dictation.cleared")
-    )
+    return write(state.with_slips(spare=()), hand, (), line("dictation.cleared"))
 
 
 def change(state: State, meaning: ChangeCard) -> Reply:
-    card = meaning.card or _last_dictated(state)
+    card = meaning.card or last_dictated(state)
     if card is None or card.round != state.view.round:
         return say(state, line("refusal.no_such_card"))
     if meaning.item is None:
@@ -104,26 +154,26 @@ def spell(state: State, meaning: Spell) -> Reply:
         return say(state.with_exchange(aside=replace(state.exchange.aside, spelt=True)))
     if state.view.phase is Phase.SEATING:
         return spell(state, Spell(player=players[-1])) if players else say(state)
-    card = meaning.card or _last_dictated(state)
+    card = meaning.card or last_dictated(state)
     if card is None and state.hand_in_dictation is None:
         return say(state, line("refusal.no_such_card"))
     return say(state.with_exchange(aside=Rewording(card, spelt=True)))
 
 
 def pronounce(state: State, meaning: Pronounce) -> Reply:
-    card = meaning.card or _last_dictated(state)
+    card = meaning.card or last_dictated(state)
     if card is None or card.round != state.view.round:
         return say(state, line("refusal.no_such_card"))
     taught = line("dictation.reading", number=card.number, reading=meaning.reading)
     return make(state, moves.TeachReading(card.holder, card.number, meaning.reading), taught)
 
 
-def _last_dictated(state: State) -> CardRef | None:
+def last_dictated(state: State) -> CardRef | None:
     """The card most recently taken down or changed."""
-    hand = state.hand_in_dictation
-    if hand is None or not hand.cards:
+    hand = state.hand_last_heard
+    if hand is None or not hand.titled:
         return None
     last = state.view.history[-1]
     if isinstance(last, moves.Respell) and last.holder == hand.holder:
         return ref(hand.cards[last.number - 1])
-    return ref(hand.cards[-1])
+    return ref(hand.titled[-1])

@@ -1,16 +1,16 @@
 """Starting, resuming and leaving games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from host.dialogue import narration
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import playing, seating, themes
+from host.dialogue.handlers import lesson, playing, scorekeeping, seating, themes
 from host.dialogue.handlers.confirming import ask_to_confirm
 from host.dialogue.lines import Line, line
-from host.dialogue.material import Pack, Table
+from host.dialogue.material import Pack, PracticeHand, Table
 from host.dialogue.meanings import AddPlayers, Command, Meaning, PlayCard, TakePhone
 from host.dialogue.moving import writing_instructions
 from host.dialogue.state import Effect, Evening, Library, Manner, Reply, Slips, State, say
@@ -42,6 +42,9 @@ class Plan:
     host_name: str = ""
     stand_in_names: Sequence[str] = ()
     chosen_by_voice: Sequence[str] = ()  # the names of packs, on an earlier evening
+    readings: Mapping[str, str] = field(default_factory=dict)  # of names, taught on one too
+    practice: Sequence[PracticeHand] = ()
+    keep_score: bool = False
 
 
 def open_evening(plan: Plan) -> Reply:
@@ -49,6 +52,9 @@ def open_evening(plan: Plan) -> Reply:
     asked_for = [pack for pack in plan.chosen or () if not (plan.family and pack.adults_only)]
     remembered = [] if asked_for else [p for p in general if p.name in plan.chosen_by_voice]
     chosen = asked_for or remembered or general
+    is_the_mix = chosen == general
+    if is_the_mix:
+        chosen = [pack for pack in general if not pack.for_children] or general
     last = plan.last_game
     evening = Evening(
         live=plan.live,
@@ -57,6 +63,9 @@ def open_evening(plan: Plan) -> Reply:
         unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
         last_players=_people(last.view) if last and last.view.all_hands else (),
         invitation=plan.invitation,
+        met=frozenset(_people(last.view) if last and last.view.decided else ()),
+        practice=tuple(plan.practice),
+        keep_score=plan.keep_score,
     )
     library = Library(
         packs=tuple(plan.packs),
@@ -65,8 +74,10 @@ def open_evening(plan: Plan) -> Reply:
         examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
         family=plan.family,
     )
-    manner = Manner(plan.delivery, variety=plan.seed)
+    manner = Manner(plan.delivery, plan.readings, variety=plan.seed)
     state = State(Game.new(plan.seed, plan.edition), evening, library, manner)
+    if plan.family and plan.live and is_the_mix:
+        state = themes.for_children_first(state)
     if plan.resume and last:
         reply = resume(state.with_evening(unfinished=last))
         return reply.after(*plan.notices, *directions(state))
@@ -105,7 +116,7 @@ def drops_this_game(state: State, _: Meaning) -> bool:
 def is_barely_begun(view: View) -> bool:
     """Nothing has been written or played that would be missed. A table file can be laid again."""
     kinds = {type(move) for move in view.history}
-    written = view.has_cards and kinds & {moves.SetTheme, moves.Draft}
+    written = view.has_cards and kinds & {moves.SetTheme, moves.Draft, moves.TakeDown}
     return not (written or any(trick.plays for trick in view.tricks))
 
 
@@ -137,13 +148,16 @@ def resume(state: State) -> Reply:
     if game is None or not may_resume(state):
         return say(state)
     dictating = any(
-        isinstance(move, moves.Draft | moves.Approve) for move in game.view.history[-1:]
+        isinstance(move, moves.Draft | moves.Approve | moves.TakeDown)
+        for move in game.view.history[-1:]
     )
     seated = state.evening.invitation.seated if state.evening.invitation else frozenset()
     state = replace(state, phones=state.phones | seated.intersection(_people(game.view)))
+    keep_score = state.evening.keep_score or scorekeeping.was_in_use(game.view)
+    met = state.evening.met | set(game.view.players)
     resumed = (
         replace(state, game=game)
-        .with_evening(resumed=True, unfinished=None)
+        .with_evening(resumed=True, unfinished=None, keep_score=keep_score, met=met)
         .with_slips(dictating=dictating)
         .with_exchange(aside=None)
     )
@@ -176,7 +190,8 @@ def same_players(state: State) -> Reply:
         seated, max(0, MIN_PLAYERS - len(state.evening.last_players))
     ).game
     again = line("seating.same_players", players=game.view.players)
-    return say(replace(state, game=game.after(moves.Begin())).with_exchange(aside=None), again)
+    begun = replace(state, game=game.after(moves.Begin())).with_exchange(aside=None)
+    return lesson.offered(say(begun, again))
 
 
 def reseated(state: State) -> State:
@@ -201,6 +216,7 @@ def _lay_table(state: State, table: Table) -> Reply:
     deals = (moves.Deal(a.round, a.writer, a.theme, a.items, a.ranks) for a in table.answers)
     opening: list[moves.Move] = [moves.Seat(table.players), moves.Begin(), *deals]
     laid = replace(state, game=Game.new(state.game.seed, state.view.edition, opening))
+    laid = laid.with_evening(met=state.evening.met | set(table.players))
     return say(laid, *narration.developments(state.view, laid.view))
 
 

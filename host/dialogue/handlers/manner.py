@@ -31,6 +31,9 @@ def set_pace(state: State, pace: Pace) -> Reply:
     paced = state.with_manner(delivery=replace(state.manner.delivery, pace=pace))
     if pace is Pace.FULL:
         paced = paced.with_manner(novices=True, taught=frozenset())
+    elif state.brisk:
+        key = "delivery.no_tips" if state.manner.novices else "delivery.briefest"
+        return say(state.with_manner(novices=False), line(key))
     return say(paced, line(f"delivery.{pace}"))
 
 

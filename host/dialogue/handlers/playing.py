@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from host.dialogue.expectation import Ask
-from host.dialogue.lines import NOTHING, Line, Occasion, line, rank_name
+from host.dialogue.handlers import lesson, scorekeeping
+from host.dialogue.lines import NOTHING, Line, Occasion, line, named, rank_name
 from host.dialogue.meanings import Insist, PlayCard, RankClaim, SameRank, SayRanks
 from host.dialogue.moving import explain, make
 from host.dialogue.narration import title
@@ -14,7 +15,10 @@ from host.rules.view import CardView, View
 
 
 def proceed(state: State) -> Reply:
-    return make(state, moves.Proceed())
+    if state.laying_down:
+        return scorekeeping.lay_down(state)
+    reply = make(state, moves.Proceed())
+    return lesson.offered(reply) if reply.state.view.round > state.view.round else reply
 
 
 def play(state: State, meaning: PlayCard) -> Reply:
@@ -23,8 +27,8 @@ def play(state: State, meaning: PlayCard) -> Reply:
         opening = proceed(state)
     state, lead_in = opening.state, opening.lines if state.brisk else ()
     if card.round != state.view.round:
-        return say(state, line("refusal.already_played", item=card.item))
-    played = line("card.played", item=card.item)
+        return say(state, line("refusal.already_played", item=named(card)))
+    played = line("card.played", item=named(card))
     return make(state, moves.Play(card.holder, card.number), played, *lead_in)
 
 
@@ -40,7 +44,10 @@ def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply
     cards = _cards_claimed(meaning.claims, view)
     if cards is None:
         return say(state, line("ranks.too_many"))
-    ranks = {card: claim.rank for card, claim in zip(cards, meaning.claims, strict=True)}
+    ranks = {
+        card: view.held_by(card.holder, card.round).on_slip(claim.rank)
+        for card, claim in zip(cards, meaning.claims, strict=True)
+    }
     if state.ask in (Ask.NEXT, Ask.REMATCH):
         # Saying a rank over again, or guessing at an unplayed card's, is table talk.
         ranks = {card: rank for card, rank in ranks.items() if card.played and card.rank != rank}
@@ -65,12 +72,19 @@ def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply
 
 def same_rank(state: State, meaning: SameRank) -> Reply:
     plays = state.view.trick.plays if state.view.unrevealed and state.view.trick else ()
-    ranks = [c.rank for c in plays if c.rank is not None and meaning.player in (None, c.holder)]
+    ranks = [
+        state.view.held_by(card.holder).on_slip(card.rank)
+        for card in plays
+        if card.rank is not None and meaning.player in (None, card.holder)
+    ]
     return take_ranks(state, SayRanks((RankClaim(ranks[-1]),))) if ranks else say(state)
 
 
 def _query(state: State, meaning: SayRanks, clash: IllegalMoveError) -> Reply:
     """A hand shows each rank once, so either the host or the writer has slipped."""
+    if not clash.facts["item"]:
+        queried = replace(explain(state, clash), key="untitled.rank_shown")
+        return say(state.with_exchange(offer=Insist(meaning)), queried)
     hands = (hand for hand in state.view.hands if hand.writer == clash.facts["writer"])
     earlier = (ref(c) for hand in hands for c in hand.cards if c.item == clash.facts["item"])
     if (card := next(earlier, None)) and card in state.slips.guessed:
@@ -81,9 +95,9 @@ def _query(state: State, meaning: SayRanks, clash: IllegalMoveError) -> Reply:
 
 def _cards_claimed(claims: tuple[RankClaim, ...], view: View) -> list[CardView] | None:
     """The card of each claim. Bare ranks go, in play order, to the cards that nobody named."""
-    named = [_card_named(claim, view) for claim in claims]
-    waiting = iter(card for card in view.unrevealed if card not in named)
-    cards = [found for card in named if (found := card or next(waiting, None))]
+    meant = [_card_named(claim, view) for claim in claims]
+    waiting = iter(card for card in view.unrevealed if card not in meant)
+    cards = [found for card in meant if (found := card or next(waiting, None))]
     return cards if len(set(cards)) == len(claims) else None
 
 
@@ -102,6 +116,8 @@ def _is_decided(card: CardView, view: View) -> bool:
 
 def _acknowledge(card: CardView, rank: int, view: View, said: SayRanks) -> Line:
     key = "ranks.heard" if card.rank in (None, rank) else "ranks.corrected"
+    if view.held_by(card.holder, card.round).backwards:
+        key = "ranks.turned"
     heard = line(key, item=title(card, view), rank=rank_name(rank, view.edition))
     # The rank alone is enough of an echo for the very card that was asked about.
     asked_for = len(said.claims) == 1 and view.unrevealed[:1] == (card,)

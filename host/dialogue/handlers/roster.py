@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from host.dialogue.handlers import evening, seating
+from host.dialogue.handlers import evening, lesson, reseating, seating
 from host.dialogue.handlers.confirming import ask_to_confirm
 from host.dialogue.lines import line
-from host.dialogue.meanings import AddPlayers, Arrival, Command, Departure, RemovePlayer, TeamUp
+from host.dialogue.meanings import (
+    AddPlayers,
+    Arrival,
+    Command,
+    DealIn,
+    Departure,
+    RemovePlayer,
+    RemovePlayers,
+    Reorder,
+    TeamUp,
+)
 from host.dialogue.moving import make
-from host.dialogue.state import Introducing, Reply, State, remark, say
+from host.dialogue.state import Introducing, Renaming, Reply, State, remark, say
 from host.rules import moves
 from host.rules.cards import MAX_PLAYERS, MIN_PLAYERS, ROUNDS
 from host.rules.view import Phase
@@ -17,13 +27,22 @@ from host.text import identity
 def add(state: State, meaning: AddPlayers) -> Reply:
     """Until the first theme, a name is simply seated."""
     state = evening.reseated(state)
-    if state.exchange.aside is None or isinstance(state.exchange.aside, Introducing):
+    seated = {identity(player): player for player in state.view.players}
+    if (
+        len(seated) > 1
+        and sorted(map(identity, meaning.names)) == sorted(seated)
+        and state.view.themes
+    ):
+        return reseating.reorder(state, Reorder(tuple(seated[identity(n)] for n in meaning.names)))
+    aside = state.exchange.aside
+    is_too_late = not (isinstance(aside, Renaming) or seating.can_reopen(state.view))
+    if aside is None or isinstance(aside, Introducing) or is_too_late:
         state = seating.reopened(state.with_exchange(aside=None))
         if state.view.phase is not Phase.SEATING or state.view.stand_ins:
             reply = say(state)
             for name in meaning.names:
                 reply = _deal_in(reply.state, name).after(*reply.lines)
-            return reply
+            return _offer_this_round(reply, meaning.names[-1])
     return seating.add(state, meaning)
 
 
@@ -55,7 +74,11 @@ def leave(state: State, meaning: Departure) -> Reply:
 def remove(state: State, meaning: RemovePlayer) -> Reply:
     if evening.is_under_way(state.view) and not evening.is_barely_begun(state.view):
         return ask_to_confirm(state, Departure(meaning.player))
-    return seating.remove(evening.reseated(state), meaning)
+    return remove_all(state, RemovePlayers((meaning.player,)))
+
+
+def remove_all(state: State, meaning: RemovePlayers) -> Reply:
+    return reseating.remove(seating.reopened(evening.reseated(state)), meaning)
 
 
 def add_stand_in(state: State) -> Reply:
@@ -94,6 +117,15 @@ def team_up(state: State, meaning: TeamUp) -> Reply:
     )
     phones = frozenset(new if player == old else player for player in state.phones)
     return make(replace(state, phones=phones), moves.Rename(old, new), teams)
+
+
+def _offer_this_round(reply: Reply, name: str) -> Reply:
+    """Before the first card, the table may prefer that nobody has to wait."""
+    state = reply.state
+    waits = name in (*state.view.waiting, *state.evening.next_game)
+    if waits and state.brisk and state.view.before_play and not state.exchange.choices:
+        return ask_to_confirm(state, DealIn(name)).after(*reply.lines[:-1])
+    return reply if state.exchange.choices else lesson.offered(reply)
 
 
 def _deal_in(state: State, name: str) -> Reply:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from host.dialogue.lines import Line, line, once, zero_name
-from host.dialogue.meanings import AddPlayers, ChooseLeader, RemovePlayer, RenamePlayer, TeamUp
+from host.dialogue.handlers import lesson
+from host.dialogue.lines import Line, line
+from host.dialogue.meanings import AddPlayers, ChooseLeader, RenamePlayer, SayName, TeamUp
 from host.dialogue.moving import make
 from host.dialogue.state import LessonOffer, Renaming, Reply, State, remark, say
 from host.rules import moves
 from host.rules.cards import MAX_PLAYERS
+from host.rules.refusals import Refusal, require
 from host.rules.view import Phase, View
 from host.text import MAX_NAME_LENGTH, identity
 
@@ -66,16 +68,21 @@ def rename(state: State, meaning: RenamePlayer) -> Reply:
     if meaning.name is None:
         return say(state.with_exchange(aside=Renaming(player)))
     phones = frozenset(meaning.name if name == player else name for name in state.phones)
-    renamed = replace(state, phones=phones).with_exchange(aside=None)
+    met = frozenset(meaning.name if name == player else name for name in state.evening.met)
+    aside = state.exchange.aside if state.brisk and lesson.is_offered(state) else None
+    renamed = replace(state, phones=phones).with_evening(met=met).with_exchange(aside=aside)
     return make(
         renamed, moves.Rename(player, meaning.name), line("seating.renamed", name=meaning.name)
     )
 
 
-def remove(state: State, meaning: RemovePlayer) -> Reply:
-    state = replace(reopened(state), phones=state.phones - {meaning.player})
-    players = tuple(player for player in state.view.players if player != meaning.player)
-    return make(state, moves.Seat(players), line("seating.removed", player=meaning.player))
+def say_name(state: State, meaning: SayName) -> Reply:
+    player = meaning.player or next(reversed(state.view.players), None)
+    if player is None:
+        return say(state, line("stand_in.names_first"))
+    require(len(meaning.reading) <= MAX_NAME_LENGTH, Refusal.TOO_LONG, limit=MAX_NAME_LENGTH)
+    taught = state.with_manner(readings={**state.manner.readings, player: meaning.reading})
+    return say(taught, line("seating.said_as", reading=meaning.reading))
 
 
 def more_names(state: State) -> Reply:
@@ -96,26 +103,10 @@ def begin(state: State) -> Reply:
     chosen = any(isinstance(move, moves.Lead) for move in state.view.history)
     order = state.view.order
     begun = make(state, moves.Begin()).state
-    if state.evening.game_number == 1 and not state.manner.novices:
+    if state.evening.game_number == 1 and not (state.manner.novices or state.brisk):
         begun = begun.with_exchange(aside=LessonOffer())
-    if chosen:
-        return say(begun)
-    return say(begun, line("seating.default_leader", player=order[0], other=order[1]))
-
-
-def teach(state: State) -> Reply:
-    view = state.view
-    lesson = [line("lesson.idea"), line("lesson.tricks", zero=zero_name(view.edition))]
-    if view.phase in (Phase.SEATING, Phase.WRITING):
-        lesson.insert(1, line("lesson.paper"))
-    aside = None if isinstance(state.exchange.aside, LessonOffer) else state.exchange.aside
-    return say(
-        state.with_manner(novices=True).with_exchange(aside=aside), *lesson, once("lesson.help")
-    )
-
-
-def skip_lesson(state: State) -> Reply:
-    return say(state.with_exchange(aside=None))
+    leader = [] if chosen else [line("seating.default_leader", player=order[0], other=order[1])]
+    return lesson.offered(say(begun, *leader))
 
 
 def can_reopen(view: View) -> bool:

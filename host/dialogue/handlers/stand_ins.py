@@ -3,7 +3,7 @@
 import hashlib
 
 from host.dialogue.handlers import themes
-from host.dialogue.lines import line
+from host.dialogue.lines import line, themed
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State
 from host.rules import moves
@@ -28,8 +28,9 @@ def _next_move(state: State) -> Reply | None:
     view = state.view
     if view.phase is Phase.PLAYING and view.turn in view.stand_ins | view.away:
         hand = view.held_by(view.turn or "")
-        card = min(hand.unplayed, key=lambda card: _liking(hand.holder, card.item))
-        played = line("stand_in.plays", player=hand.holder, item=card.item)
+        card = min(hand.titled or hand.unplayed, key=lambda card: _liking(hand.holder, card.item))
+        key = "stand_in.plays" if card.item else "untitled.stand_in"
+        played = line(key, player=hand.holder, item=card.item)
         return make(state, moves.Play(hand.holder, card.number, by_stand_in=True), played)
     for hand in view.hands if view.phase is Phase.WRITING else ():
         if hand.writer in view.stand_ins and hand.theme and not hand.ready:
@@ -42,7 +43,7 @@ def _next_move(state: State) -> Reply | None:
 def _pick_theme(state: State, hand: HandView) -> Reply | None:
     if not (theme := themes.for_hand(state, hand)):
         return None  # the table will have to think of one
-    asked = line("stand_in.theme", holder=hand.holder, writer=hand.writer, theme=theme.ask)
+    asked = themed("stand_in.theme", theme.ask, holder=hand.holder, writer=hand.writer)
     return make(state, moves.SetTheme(hand.round, hand.writer, theme.ask, by_stand_in=True), asked)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from host.dialogue.lines import Line, Occasion, line, once, tip, when
+from host.dialogue.lines import Line, Occasion, line, once, themed, tip, when
 from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import ChoosePack, OfferTheme
+from host.dialogue.meanings import ChangeTheme, ChoosePack, OfferTheme, ThemeHint
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
@@ -58,16 +58,20 @@ def question(state: State) -> Iterator[Line]:
 def _suggestion(state: State) -> Iterator[Line]:
     if offered := for_hand(state, state.themeless[0]):
         yield once("theme.how")
-        yield when(Occasion.FIRST_IN_FULL, "theme.suggestion", theme=offered.ask)
+        yield replace(themed("theme.suggestion", offered.ask), occasion=Occasion.FIRST_IN_FULL)
     else:
         yield line("theme.your_own")
+
+
+def given(writer: str, theme: str) -> Line:
+    return themed("theme.chosen", theme, writer=writer)
 
 
 def accept(state: State) -> Reply:
     if not (offered := for_hand(state, state.themeless[0])):
         return say(state)
     hand = state.themeless[0]
-    chosen = when(Occasion.UNLESS_BRISK, "theme.chosen", writer=hand.writer, theme=offered.ask)
+    chosen = replace(given(hand.writer, offered.ask), occasion=Occasion.UNLESS_BRISK)
     move = moves.SetTheme(hand.round, hand.writer, offered.ask)
     return make(_past_the_suggestion(state), move, chosen)
 
@@ -80,22 +84,62 @@ def suggest_another(state: State) -> Reply:
     return remark(state, *_suggestion(state))
 
 
+def take_hint(state: State, meaning: ThemeHint) -> Reply:
+    """The nearest themes go to the top of the deck, so that "another one" keeps to the hint."""
+    if not state.themeless:
+        return say(state)
+    known = {theme.ask: theme for pack in on_offer(state) for theme in pack.themes}
+    nearest = [known[ask] for ask in meaning.nearest if ask in known]
+    hinted = state.with_library(deck=tuple(dict.fromkeys((*nearest, *state.library.deck))))
+    if for_hand(hinted, state.themeless[0]) in nearest:
+        return remark(hinted, *_suggestion(hinted))
+    return remark(state, line("theme.nothing_like", hint=meaning.hint), *_suggestion(state))
+
+
+def on_offer(state: State) -> tuple[Pack, ...]:
+    """A pack for adults only once it has been asked for."""
+    deck = set(state.library.deck)
+    return tuple(p for p in state.library.packs if not p.adults_only or deck.issuperset(p.themes))
+
+
+def change(state: State, meaning: ChangeTheme) -> Reply:
+    view, theme = state.view, meaning.theme
+    chosen = [move.writer for move in view.history if isinstance(move, moves.SetTheme)]
+    writers = [hand.writer for hand in view.hands if hand.theme and not hand.cards]
+    writer = meaning.player
+    if writer is None and state.themeless:  # the one chosen a moment ago, or else the one to come
+        writer = next((w for w in chosen[-1:] if w in writers), state.themeless[0].writer)
+    if writer is None and writers:
+        return say(state.with_exchange(choices=tuple(ChangeTheme(w, theme) for w in writers)))
+    if writer is None or writer not in view.players:
+        return say(state, line("refusal.not_now"))
+    hand = view.written_by(writer)
+    if hand.cards:
+        return say(state, line("undo.answered", writer=writer, theme=hand.theme or ""))
+    state = state.with_slips(dictating=False)
+    if theme:
+        return _give(state, hand, theme)
+    return make(state, moves.DropTheme(writer)) if hand.theme else say(state)
+
+
 def offer(state: State, meaning: OfferTheme) -> Reply:
     hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
     if hand is None:
         return say(state, line("refusal.not_now"))
-    theme = (
-        _answerable(state, meaning.theme) if hand.writer in state.view.stand_ins else meaning.theme
-    )
+    reply = _give(state, hand, meaning.theme)
+    is_by_phone = hand is not state.themeless[0] and reply.state.game is not state.game
+    return replace(reply, asks=False) if is_by_phone else reply  # so the question stands
+
+
+def _give(state: State, hand: HandView, wanted: str) -> Reply:
+    theme = _answerable(state, wanted) if hand.writer in state.view.stand_ins else wanted
     if theme is None:
         return say(state, line("stand_in.no_such_theme", writer=hand.writer))
     if identity(theme) in _used(state):
         return say(state, line("theme.used"))
-    move = moves.SetTheme(hand.round, hand.writer, theme)
-    chosen = line("theme.chosen", writer=hand.writer, theme=theme)
-    if hand is state.themeless[0]:
-        return make(_past_the_suggestion(state), move, chosen)
-    return replace(make(state, move, chosen), asks=False)  # by phone, so the question stands
+    if [hand] == state.themeless[:1]:
+        state = _past_the_suggestion(state)
+    return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))
 
 
 def is_for_adults(state: State, meaning: ChoosePack) -> bool:
@@ -122,7 +166,13 @@ def keep_it_clean(state: State) -> Reply:
     deck = tuple(theme for theme in state.library.deck if theme in clean)
     names = tuple(name for name in state.library.chosen if name in (pack.name for pack in general))
     deck = deck or shuffled(general, state.game.seed)
-    return say(state.with_library(family=True, deck=deck, chosen=names), line("packs.family"))
+    state = state.with_library(family=True, deck=deck, chosen=names)
+    return say(for_children_first(state), line("packs.family"))
+
+
+def for_children_first(state: State) -> State:
+    easy = shuffled((pack for pack in state.library.packs if pack.for_children), state.game.seed)
+    return state.with_library(deck=tuple(dict.fromkeys((*easy, *state.library.deck))))
 
 
 def list_packs(state: State) -> Reply:

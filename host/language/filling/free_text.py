@@ -7,6 +7,8 @@ from host.dialogue.meanings import (
     Arrival,
     CardRef,
     ChangeCard,
+    ChangeTheme,
+    Command,
     Dictate,
     Instead,
     NoMeaning,
@@ -15,6 +17,7 @@ from host.dialogue.meanings import (
     RenamePlayer,
     Scores,
     Spell,
+    ThemeHint,
 )
 from host.dialogue.requests import DICTATION, Slot
 from host.language.context import Context
@@ -57,7 +60,25 @@ def join(context: Context, spans: Sequence[Span]) -> Scores:
 
 def theme(context: Context, spans: Sequence[Span]) -> Scores:
     given = texts(spans, Slot.THEME)
-    return {OfferTheme(as_written(text).rstrip("?!")): 1 / len(given) for text in given}
+    return {OfferTheme(_theme(context, text)): 1 / len(given) for text in given}
+
+
+def theme_hint(context: Context, spans: Sequence[Span]) -> Scores:
+    hint = as_written(" ".join(texts(spans, Slot.THEME))).rstrip("?!")
+    return {ThemeHint(hint) if hint else Command.SUGGEST_THEME: 1.0}
+
+
+def change_theme(context: Context, spans: Sequence[Span]) -> Scores:
+    new = next((_theme(context, text) for text in reversed(texts(spans, Slot.THEME))), None)
+    if writers := context.players(texts(spans, Slot.PLAYER)):
+        return {ChangeTheme(writer, new): chance for writer, chance in writers.items()}
+    return {ChangeTheme(None, new): 1.0}
+
+
+def _theme(context: Context, text: str) -> str:
+    """A question keeps its mark, unlike a theme that is only offered in a questioning voice."""
+    is_a_question = context.lexicon.split(text).opening(context.lexicon.phrases("question_words"))
+    return as_written(text).rstrip("!" if is_a_question else "?!")
 
 
 def other_theme(context: Context, spans: Sequence[Span]) -> Scores:
@@ -81,18 +102,19 @@ def change_card(context: Context, spans: Sequence[Span]) -> Scores:
         return ChangeCard(card, _item(context, new[0], card) if new else None)
 
     if named := texts(spans, Slot.CARD):
-        cards = context.cards(named, asked.cards, asked.other_cards)
+        cards = context.cards(named, asked.cards or asked.just_read, asked.other_cards)
         return {changed(card): chance for card, chance in cards.items()}
-    if asked.ask not in DICTATION:
+    if asked.ask not in DICTATION and not asked.just_read:
         return {}
-    if new and (asked.single or asked.choices or not asked.cards):
+    latest = asked.just_read or asked.cards
+    if new and (asked.single or asked.choices or not latest):
         return items(context, spans)
-    return {changed(_most_like(context, new[0]) if new else None): 1.0}
+    return {changed(most_like(context, new[0], latest) if new else None): 1.0}
 
 
 def spell(context: Context, spans: Sequence[Span]) -> Scores:
     asked, named = context.expectation, texts(spans, Slot.CARD) + texts(spans, Slot.PLAYER)
-    if cards := context.cards(named, asked.cards, asked.other_cards):
+    if cards := context.cards(named, asked.cards or asked.just_read, asked.other_cards):
         return {Spell(card): chance for card, chance in cards.items()}
     players: Scores = {Spell(player=one): p for one, p in context.players(named).items()}
     return players if named else {Spell(): 1.0}
@@ -112,12 +134,12 @@ def _as_many_as_wanted(context: Context, given: list[str]) -> list[str]:
     return [" ".join(given)] if context.expectation.single and given else given
 
 
-def _most_like(context: Context, text: str) -> CardRef | None:
+def most_like(context: Context, text: str, cards: Sequence[CardRef]) -> CardRef | None:
     def likeness(card: CardRef) -> float:
         words = (context.lexicon.split(each).words for each in (text, card.item))
         return similarity(context.lexicon, *words)
 
-    nearest = max(reversed(context.expectation.cards), key=likeness)
+    nearest = max(reversed(cards), key=likeness)
     return nearest if likeness(nearest) > LOOSELY else None
 
 

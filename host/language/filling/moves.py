@@ -9,6 +9,7 @@ from host.dialogue.meanings import (
     Instead,
     NoMeaning,
     PlayCard,
+    PlayUnheard,
     RankClaim,
     SameRank,
     SayRanks,
@@ -16,7 +17,9 @@ from host.dialogue.meanings import (
 )
 from host.dialogue.requests import Slot
 from host.language.context import DOUBTFUL, Context
+from host.language.filling.free_text import most_like
 from host.language.spans import Span, texts
+from host.language.text.writing import as_written
 from host.rules.cards import MAX_PLAYERS
 from host.text import identity
 
@@ -25,7 +28,11 @@ _TALK: Scores = {NoMeaning.TALK: 1.0}
 
 def play(context: Context, spans: Sequence[Span]) -> Scores:
     asked = context.expectation
-    cards = context.cards(texts(spans, Slot.CARD), asked.cards, asked.other_cards)
+    named = texts(spans, Slot.CARD)
+    cards = context.cards(named, asked.cards, asked.other_cards)
+    if named and asked.dictated and not (cards or asked.held):
+        item = as_written(named[-1]).rstrip("?!")
+        return {PlayUnheard(item, most_like(context, item, asked.cards)): 1.0}
     return {PlayCard(card): chance for card, chance in cards.items()}
 
 

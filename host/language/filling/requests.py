@@ -7,7 +7,7 @@ from host.dialogue import meanings as m
 from host.dialogue.meanings import Meaning, Scores
 from host.dialogue.requests import BY_NAME, Slot
 from host.language.context import DOUBTFUL, Context
-from host.language.filling import free_text, moves
+from host.language.filling import free_text, hands, moves, seats
 from host.language.spans import Span, texts
 
 _MOST_POINTS = 20
@@ -68,7 +68,18 @@ _FILLERS: Mapping[str, Callable[[Context, Sequence[Span]], Scores]] = {
     "choose_pack": _choose_pack,
     "give_point": partial(_points, 1),
     "take_point": partial(_points, -1),
-    "remove": partial(_about_somebody, m.RemovePlayer),
+    "theme_hint": free_text.theme_hint,
+    "change_theme": free_text.change_theme,
+    "add_card": hands.add_card,
+    "drop_card": hands.drop_card,
+    "join_cards": hands.join_cards,
+    "split_card": hands.split_card,
+    "remove": seats.remove,
+    "merge_names": seats.merge_names,
+    "reorder": seats.reorder,
+    "swap_seats": seats.swap_seats,
+    "say_name": seats.say_name,
+    "reverse_hand": partial(_about_somebody, m.ReverseHand, needed=False),
     "choose_leader": partial(_about_somebody, m.ChooseLeader),
     "free_phone": partial(_about_somebody, m.FreePhone),
     "read_hand": partial(_about_somebody, m.ReadHand, needed=False),

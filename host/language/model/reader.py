@@ -36,6 +36,7 @@ class Reader:
         self.labels: list[str] = self._trained["labels"]
         self._flags = dict(zip(self._trained["flags"], self._trained["flag vectors"], strict=True))
         self._gist = lru_cache(maxsize=256)(self._sentence_vector)
+        self._rough_gist = lru_cache(maxsize=1024)(self._mean_of_pieces)
 
     def read(self, context: Context, said: Utterance) -> Scores:
         shown = input_for(context, said, self.encoder.vocabulary)
@@ -91,6 +92,17 @@ class Reader:
         best, *others = sorted(fits, key=lambda card: -fits[card])
         close = [best, *(card for card in others[:1] if fits[best] - fits[card] < _LEAD)]
         return {PlayCard(card): DOUBTFUL / len(close) for card in close if fits[best] >= _ALIKE}
+
+    def likeness(self, text: str, others: Sequence[str], roughly: bool) -> list[float]:
+        """The cosine of each with the text. Roughly, it is that of their pieces alone."""
+        vector = self._rough_gist if roughly else self._gist
+        return [float(vector(other) @ vector(text)) for other in others]
+
+    def _mean_of_pieces(self, text: str) -> Floats:
+        vocabulary, weights = self.encoder.vocabulary, self.encoder.weights
+        pieces = [p for word in text.split() for p in vocabulary.pieces(word)] or [vocabulary.end]
+        mean = (weights["pieces"][pieces] * weights["pieces.scale"][pieces]).mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean))
 
     def _sentence_vector(self, text: str) -> Floats:
         vocabulary = self.encoder.vocabulary

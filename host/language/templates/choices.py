@@ -1,6 +1,15 @@
 """Answers to "Troll 2, or Troll Hunter?". Whatever tells the options apart is enough."""
 
-from host.dialogue.meanings import CardRef, Departure, Instead, Meaning, PlayCard, SayRanks
+from host.dialogue.meanings import (
+    CardRef,
+    ChangeTheme,
+    Departure,
+    Instead,
+    Meaning,
+    PlayCard,
+    ReverseHand,
+    SayRanks,
+)
 from host.language.context import Context
 from host.language.text.similarity import SAME_SOUND, title_score
 from host.language.text.utterance import Utterance
@@ -8,9 +17,9 @@ from host.language.text.utterance import Utterance
 
 def read_choice(context: Context, said: Utterance) -> Meaning | None:
     choices = context.expectation.choices
-    leavers = {choice.player: choice for choice in choices if isinstance(choice, Departure)}
-    if len(leavers) > 1 and (leaver := leavers.get(context.player(said))):
-        return leaver
+    people = {c.player: c for c in choices if isinstance(c, Departure | ChangeTheme | ReverseHand)}
+    if len(people) > 1 and (chosen := people.get(context.player(said))):
+        return chosen
     offered = {card: choice for choice in choices if (card := _card_in(choice))}
     if len(offered) < 2:
         return None

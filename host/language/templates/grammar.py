@@ -56,7 +56,7 @@ def _phrases(
         ways = (text[:1].upper() + text[1:], spoken, spoken.capitalize(), in_digits)
         return Phrase(text, tuple(dict.fromkeys(way.rstrip(".!?") or text for way in ways)))
 
-    return tuple(spelt(text) for text in dict.fromkeys(texts) if text not in but_for)
+    return tuple(spelt(text) for text in dict.fromkeys(texts) if text and text not in but_for)
 
 
 def _stems(context: Context) -> Iterator[Stem]:
@@ -129,7 +129,8 @@ def _claims(context: Context) -> Iterator[str]:
     for way in context.templates.ways_to_say.get("claim", ()):
         words = _first_words(context, "joker" if "{joker}" in way else "rank")
         for card, word in product(context.expectation.in_play, words):
-            yield way.format(it=context.lexicon.spoken(card.item), rank=word, joker=word).strip()
+            subject = context.lexicon.spoken(card.item or card.holder)
+            yield way.format(it=subject, rank=word, joker=word).strip()
 
 
 def _slot_values(context: Context) -> Mapping[str, Sequence[str]]:

@@ -30,8 +30,11 @@ class Numbers(Enum):
 
 
 class Lexicon:
-    def __init__(self, code: str, data: Mapping[str, Any]) -> None:
+    def __init__(
+        self, code: str, data: Mapping[str, Any], taught: Mapping[str, str] | None = None
+    ) -> None:
         self.code = code
+        self.taught = taught or {}  # how players' names are said
         self._symbols: Mapping[str, str] = data.get("symbols", {})
         self._said_as: Mapping[str, str] = data.get("said_as", {})
         self._ordinal_endings = data.get("ordinal_endings", ())
@@ -49,7 +52,7 @@ class Lexicon:
         self.voice: str = data.get("phonemes", "")  # eSpeak's name for the language
         self._letter_names: Mapping[str, str] = data.get("letter_names", {})
         self._titles = Titles(data, self._in_words)
-        self.reading = lru_cache(maxsize=1024)(self._titles.reading)
+        self.reading = lru_cache(maxsize=1024)(self._reading)
         self.forms = lru_cache(maxsize=1024)(self._forms)
         self._sound_of_word = lru_cache(maxsize=4096)(self._respell)
 
@@ -90,6 +93,9 @@ class Lexicon:
 
     def is_one_syllable(self, text: str) -> bool:
         return self.syllables(self.split(text).words) == 1
+
+    def _reading(self, text: str) -> str | None:
+        return self._titles.reading(self.taught.get(text, text))
 
     def _respell(self, word: str) -> str:
         word = "".join(filter(str.isalnum, anyascii(word).lower())) or word

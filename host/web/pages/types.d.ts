@@ -50,6 +50,7 @@ interface Game {
   leader: string | null;
   nextLeader: string | null;
   turn: string | null;
+  practising: boolean;
   dictating: string | null;
   rankWanted: string | null;
   winners: string[];

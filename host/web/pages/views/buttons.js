@@ -27,7 +27,7 @@ export function answerButtons(state, phone) {
   const answers = state.actions.filter(({ purpose }) => purpose === "answer");
   const ranks = answers.some(({ name }) => name === "rank");
   return [
-    ranks && h("p.asked", say("rank_wanted", { item: game.rankWanted })),
+    ranks && h("p.asked", say("rank_wanted", { item: game.rankWanted || say("untitled", game) })),
     h(".buttons", answers.map((action) =>
       typeof action.about === "number"
         ? button("primary", action, phone,

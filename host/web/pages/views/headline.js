@@ -16,6 +16,7 @@ export function headline(game) {
   if (game.unfinished.length) return say("carry_on");
   if (game.confirming) return say("question");
   if (game.phase === "seating") return say("lobby_heading");
+  if (game.practising) return say("practising");
   if (game.ask === "yes_or_no") return say("lesson_offer");
   if (game.dictating) return say("dictating", { holder: game.dictating });
   if (["names", "items", "spelling"].includes(game.ask)) return say("listening");

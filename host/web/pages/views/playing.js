@@ -9,7 +9,7 @@ import * as pieces from "./pieces.js";
 /** @type {(state: State, hand: Hand, phone: Phone) => Content} */
 export function playing(state, hand, phone) {
   const { game } = state;
-  const mine = game.ask === "card" && !game.confirming && game.turn === hand.holder;
+  const mine = game.ask === "card" && !game.confirming && !game.practising && game.turn === hand.holder;
   const mayLead = game.phase !== "playing" && state.actions.some(({ name }) => name === "card");
   const reason = reasonForWin(game);
   const others = playersNow(game).filter(({ name }) => name !== hand.holder);

@@ -17,7 +17,7 @@ export const interlude = (heading, hint, ...more) =>
 export function writing(state, held, written, phone) {
   const { game, actions } = state;
   const { draft } = phone.answers;
-  const interrupted = game.confirming || ["paused", "yes_or_no"].includes(game.ask);
+  const interrupted = game.confirming || game.practising || ["paused", "yes_or_no"].includes(game.ask);
   const reopen = actions.filter(({ name }) => name === "reopen");
   return h("main.writing", { key: game.round },
     interrupted && h("p.headline", headline(game)),
