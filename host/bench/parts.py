@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from host.bench.accuracy import measure_accuracy
+from host.bench.beginners import measure_beginners
 from host.bench.chatting import measure_chatting
 from host.bench.dictation import measure_dictation
 from host.bench.evening import measure_evening
@@ -47,6 +48,7 @@ PARTS: dict[str, Callable[[Rig], Figures]] = {
     "footprint": measure_footprint,
     "accuracy": _accuracy,
     "evening": measure_evening,
+    "beginners": measure_beginners,
     "understanding": measure_understanding,
     "chatting": measure_chatting,
     "words": measure_words,

@@ -111,6 +111,11 @@ class Evening:
             self.say(text)
         return self
 
+    def meant(self, *meanings):
+        for meaning in meanings:
+            self.event(Heard.surely(meaning))
+        return self
+
     def tap(self, meaning):
         return self.event(Tapped(meaning))
 
