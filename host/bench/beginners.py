@@ -1,4 +1,4 @@
-"""Four beginners on paper: how long they take to start, and whether their questions are answered."""
+"""Four beginners on paper: how soon they start, and whether their questions are answered."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -28,15 +28,16 @@ QUESTIONS = Path(__file__).with_name("questions.yaml")
 
 _WORDS_A_MINUTE, _SECONDS_A_TURN = 160, 2
 _SEEDS = 5
+_A_BREATH = 3  # cards
 _HANDS = {
-    "crisp flavors": "salt and vinegar, prawn cocktail, barbecue; paprika, sour cream, sweet chilli",
-    "films": "Jaws, Toy Story, The Matrix; Spirited Away, Titanic, Groundhog Day",
-    "household chores": "hoovering, mowing the lawn, washing up; ironing, dusting, cleaning windows",
-    "takeaways": "fried chicken, lamb biryani, pizza; pad thai, doner kebab, spring rolls",
-    "names for a small dog": "Goliath, Sir Barksalot, Kevin; Tank, Princess, Bean",
-    "rooms in a dream house": "a library, a home cinema, a sauna; a gym, a wine cellar, a roof garden",
-    "holiday places": "Lisbon, New York, the Lake District; Kyoto, Cape Town, Las Vegas",
-    "things on toast": "baked beans, marmalade, peanut butter; scrambled eggs, honey, sardines",
+    "crisps": "salt and vinegar, prawn cocktail, barbecue, paprika, sour cream, sweet chilli",
+    "films": "Jaws, Toy Story, The Matrix, Spirited Away, Titanic, Groundhog Day",
+    "household chores": "hoovering, mowing the lawn, washing up, ironing, dusting, cooking",
+    "takeaways": "fried chicken, lamb biryani, pizza, pad thai, doner kebab, spring rolls",
+    "names for a small dog": "Goliath, Sir Barksalot, Kevin, Tank, Princess, Bean",
+    "dream rooms": "a library, a home cinema, a sauna, a gym, a wine cellar, a roof garden",
+    "holiday places": "Lisbon, New York, the Lake District, Kyoto, Cape Town, Las Vegas",
+    "things on toast": "baked beans, marmalade, peanut butter, scrambled eggs, honey, sardines",
 }
 _TOPICS = {
     m.Topic.PLAYED: "what_was_played",
@@ -139,8 +140,7 @@ def _line(now: Conversation, practises: bool) -> tuple[str, m.Meaning]:
         theme = [*_HANDS][len(view.themes)]
         return f"Let's do {theme}.", m.OfferTheme(theme)
     if asked.ask is Ask.ITEMS:
-        breath = [*_HANDS.values()][sum(hand.ready for hand in view.all_hands)].split("; ")
-        items = tuple(", ".join(breath).split(", "))[len(asked.cards) :][: len(breath) + 1]
+        items = tuple(_HANDS[asked.theme].split(", "))[len(asked.cards) :][:_A_BREATH]
         return ", ".join(items), m.Dictate(items)
     if asked.ask is Ask.RANK:
         rank = m.SayRanks((m.RankClaim(view.held_by(view.turn or "").unshown_ranks[-1]),))
