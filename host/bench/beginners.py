@@ -23,6 +23,7 @@ from host.rules.view import Phase
 from host.simulation.conversation import Conversation
 from host.simulation.intentions import BEGINNERS
 from host.storage.packs import load_packs
+from host.text import identity
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
 
@@ -170,4 +171,7 @@ def _request(meaning: m.Meaning, now: Conversation) -> str:
 
 def _standing(now: Conversation) -> object:
     state = now.step.state
-    return state.view, state.ask, state.exchange.aside, state.exchange.choices
+    view = state.view
+    hands = [[identity(h.theme or ""), *(identity(c.item) for c in h.cards)] for h in view.hands]
+    plays = [(card.number, card.rank) for trick in view.tricks for card in trick.plays]
+    return view.players, hands, plays, state.ask, state.exchange.aside, state.exchange.choices

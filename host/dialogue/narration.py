@@ -55,8 +55,7 @@ def read_out(view: View, but_for_dictated: bool = False) -> Iterator[Line]:
             yield line("hand.items", items=tuple(card.item for card in hand.titled))
     if not all(hand.titled for hand in view.hands):
         yield once("untitled.read_out")
-    if not but_for_dictated:
-        yield tip("tip.ask_writers")
+    yield tip("tip.ask_writers")
 
 
 def introduction(hand: HandView) -> Line:

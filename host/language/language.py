@@ -20,7 +20,7 @@ from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Listening, Source
 from host.language import files
 from host.language.context import Context
-from host.language.filling.hints import with_nearest_themes
+from host.language.filling.hints import ThemeFinder
 from host.language.hearing.candidates import Candidate, candidates
 from host.language.hearing.scoring import hear
 from host.language.hearing.spotter import Spotter
@@ -175,8 +175,9 @@ class Language:
         understood = understand(context, text, reader)
         if not (reader and expectation.on_offer):
             return understood
-        scores = with_nearest_themes(understood.scores, expectation.on_offer, reader.likeness)
-        return replace(understood, scores=scores)
+        for_children = tuple(self.prompts.own("packs.for_children"))
+        finder = ThemeFinder(reader.likeness, expectation.on_offer, for_children)
+        return replace(understood, scores=finder.filled(understood.scores))
 
     def _listening(self, expectation: Expectation) -> Listening:
         keys = (

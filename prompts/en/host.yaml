@@ -200,8 +200,8 @@ tip:
   reveal: On three, everyone turn your card over.
   reveal_in_turn: Turn your cards over, one at a time.
   tricks: >-
-    We'll play {count} tricks. In a trick, you each put down one card: the one you think its writer
-    likes best. The lowest rank wins a point.
+    This round has {count} tricks. In a trick, you each put down one card: the one you think its
+    writer likes best. The lowest rank wins a point, and most points after two rounds wins.
   joker: The zero is the {zero}. It loses, unless someone plays a one; then it wins.
   leftovers: Cards left in your hand won't count.
   lead_passes: The lead passes to the left, whoever won.
@@ -289,6 +289,8 @@ packs:
   none: I have no packs.
   chosen: Themes will come from {packs}.
   family: Understood. Family themes only.
+  # Never said. A hint that is like one of these leads to the children's pack.
+  for_children: [kids, a seven-year-old, a little girl or boy, a toddler]
   locked: The packs for adults are locked, as this is a family game.
 
 writing:

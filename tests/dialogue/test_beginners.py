@@ -1,5 +1,7 @@
 """The lesson, the practice trick, and answers to a beginner's questions."""
 
+import re
+
 import pytest
 
 from host.dialogue import actions
@@ -75,10 +77,10 @@ def test_round_one_can_be_played_from_the_hosts_words_alone():
     told = " ".join(evening.transcript)
     facts = (
         *("six slips", "one for the best", "zero for the dislike", "Cleo to Ana", "don't peek"),
-        *("3 tricks", "lowest rank wins", "turn your card over", "for playing first"),
+        *("3 tricks", "lowest rank wins", "turn your card over", "It's a tie|A tie!"),
         *("unless someone plays a one", "lead passes to the left", "won't count"),
     )
-    assert [fact for fact in facts if told.count(fact) != 1] == []
+    assert [fact for fact in facts if len(re.findall(fact, told)) != 1] == []
 
 
 def test_round_two_says_that_the_direction_has_changed():

@@ -8,7 +8,7 @@ from host.dialogue.expectation import Ask
 from host.dialogue.handlers.evening import Plan
 from host.dialogue.lines import line
 from host.dialogue.meanings import Command, Query
-from host.language.filling.hints import nearest_themes
+from host.language.filling.hints import ThemeFinder
 from host.language.language import Language
 from host.rules.editions import SECOND
 from host.storage.packs import load_packs
@@ -84,11 +84,12 @@ def test_several_points_are_given_or_taken_at_once():
 
 @pytest.mark.parametrize(
     ("hint", "pack"),
-    [("food", "food"), ("an easy one for a six-year-old", "children"), ("travelling", "travel")],
+    [("food", "food"), ("my five year old", "children"), ("an easy one for a six-year-old", "children"), ("travelling", "travel")],
 )
 def test_a_hint_finds_a_theme_of_that_kind(hint, pack):
     packs = load_packs("en")[1]
-    nearest = nearest_themes(hint, packs, english().reader.likeness)
+    likes = tuple(english().prompts.own("packs.for_children"))
+    nearest = ThemeFinder(english().reader.likeness, packs, likes).nearest(hint)
     assert nearest[0] in [t.ask for p in packs if p.key == pack for t in p.themes]
 
 

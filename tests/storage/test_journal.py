@@ -52,6 +52,16 @@ def test_format_2_opens_whole():
     assert view.stand_ins == {"Ben"}
 
 
+def test_format_3_opens_whole():
+    """Nor this one. It holds every kind of move that the format added."""
+    saved = journal.load(FORMAT_1.with_name("saved-format-3.jsonl"))
+    view = saved.game.view
+    assert not (saved.damaged or saved.foreign)
+    plays = [(card.holder, card.item, card.rank) for card in view.trick.plays]
+    assert plays == [("Ana", "Cat", 3), ("Cleo", "", 2), ("Ben", "Rome", 1)]
+    assert (view.trick.winner, view.held_by("Ben").backwards) == ("Ben", True)
+
+
 def test_a_cut_at_any_byte_loses_only_the_line_being_written(history):
     path, games = history
     whole = path.read_bytes()
