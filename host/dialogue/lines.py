@@ -59,6 +59,11 @@ def tip(key: str, /, **values: Value) -> Line:
     return Line(key, values, Occasion.ONCE_FOR_NOVICES)
 
 
+def extra_tip(key: str, /, **values: Value) -> Line:
+    """One that a language can do without, since its lesson covers the same ground."""
+    return Line(key, values, Occasion.ONCE_FOR_NOVICES, otherwise=NOTHING)
+
+
 def when(occasion: Occasion, key: str, /, **values: Value) -> Line:
     return Line(key, values, occasion)
 

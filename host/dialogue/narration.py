@@ -10,6 +10,7 @@ from host.dialogue.lines import (
     Line,
     Occasion,
     Sting,
+    extra_tip,
     line,
     named,
     once,
@@ -64,7 +65,7 @@ def introduction(hand: HandView) -> Line:
 
 def _first_tips(view: View) -> Iterator[Line]:
     """The leader needs these before the trick opens, which at the brisk pace a card does."""
-    yield tip("tip.tricks", count=view.tricks_per_round)
+    yield extra_tip("tip.tricks", count=view.tricks_per_round)
     if any(hand.titled for hand in view.hands):
         yield tip("tip.play")
 
@@ -131,7 +132,9 @@ def _lead_in(view: View, brisk: bool) -> Iterator[Line]:
         yield tip("tip.lead_passes" if view.decided else "tip.play")
     if view.tricks[-1].number == view.tricks_per_round:
         yield line("round.last_trick" if view.round < ROUNDS[-1] else "round.final_trick")
-        yield from [tip("tip.leftovers")] if brisk and view.tricks_per_round < HAND_SIZE else []
+        yield from (
+            [extra_tip("tip.leftovers")] if brisk and view.tricks_per_round < HAND_SIZE else []
+        )
 
 
 def _reveal(before: View, after: View) -> Iterator[Line]:
@@ -201,7 +204,7 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
     if jokers and card.rank != JOKER:
         yield once("win.joker_lost", zero=zero_name(view.edition))
     if brisk and len(view.decided) == 1:  # from now on, a holder may want to play it
-        yield from [] if jokers else [tip("tip.joker", zero=zero_name(view.edition))]
+        yield from [] if jokers else [extra_tip("tip.joker", zero=zero_name(view.edition))]
         yield tip("tip.lead_passes")
     score = view.scores[card.holder]
     told = line("score.now", player=card.holder, points=points(score))

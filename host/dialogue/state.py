@@ -117,6 +117,7 @@ class Library:
     chosen: tuple[str, ...] = ()  # the names of packs, once the table has picked any by voice
     deck: tuple[Theme, ...] = ()  # suggestions, the next one first
     examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by a theme's identity
+    hinted: tuple[Theme, ...] = ()  # for one holder, who is offered these before the deck
     past_themes: tuple[str, ...] = ()  # of earlier games
     family: bool = False  # adult packs are locked out
 
@@ -141,6 +142,7 @@ class Slips:
     dictating: bool = False  # the writers have put down their pens
     twins: bool = False  # the table has said that a slip or a rank comes twice
     spare: tuple[str, ...] = ()  # read out when the hand was full already
+    doubted: tuple[str, ...] = ()  # asked about, but the holder read on
     queried: tuple[str, ...] = ()  # a hand that the host has said is short
     guessed: frozenset[CardRef] = frozenset()  # cards whose ranks were not heard beyond doubt
 

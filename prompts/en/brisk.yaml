@@ -30,7 +30,7 @@ brisk:
     play: Tell me your card, and keep its rank hidden.
   help:
     yes_or_no: Say yes, and I'll explain as we go. Say no if you've all played before.
-    items: Read out the fronts of the six cards that you were given. If I get one wrong, just tell me.
+    items: Read out the fronts of the six cards that you were given, so that everyone knows what's in play. If I get one wrong, just tell me.
     next: The leader puts down the card that its writer probably likes best, and tells me which. Until then, talk as long as you like.
     card: Put down the card that you think its writer likes best, with the rank hidden, and tell me which it is.
     rank: Turn over the card that you played, and tell me the number on its back.

@@ -448,8 +448,8 @@ overruled:
 answer:
   # One fact each. Any of them may use {zero}, {tricks}, {turning} and the four sides.
   rule_joker: The {zero} is the zero, a thing its writer dislikes. It wins if someone has played a one, and otherwise it loses.
-  rule_tie: In a tied trick, the card played first wins. A tied game is a shared win.
-  rule_how_to_win: Play the card that its writer likes best. The lowest rank wins a point, and the most points after two rounds wins the game.
+  rule_tie: In a tied trick, the card played first wins. A tied game is a shared win. Between two zeros that beat a one, the first wins too.
+  rule_how_to_win: Play the card that its writer likes best. The lowest rank wins a point, and the most points after two rounds wins the game. A point goes to whoever played the card, not its writer.
   what_we_need: Each of you needs a pen and twelve slips of paper, or else a phone. Say "use phones" for that.
   rule_trick: A trick is one card from each of you. We turn them over {turning}, and the lowest rank wins a point.
   rule_theme: A theme is what your neighbor lists favorites for, like snacks or films. It can be anything that they have opinions on, and you pick it for them.
@@ -457,12 +457,12 @@ answer:
   rule_whose_cards: You hold and play the answers of the neighbor on your {writers_side}, never your own. So you are guessing what they like best.
   rule_peeking: No peeking, and no showing. Anyone may see a card's front, but only its writer knows the rank until it is turned over.
   rule_hints: Talk as much as you like, and ask a writer what a card means. But the writer mustn't hint at its rank.
-  rule_writing: Write five favorites and one dislike, each on the front of its own slip. On the back go the ranks, from one for the best to five, and zero for the dislike.
+  rule_writing: For your theme, write your own five favorites and one dislike, each on the front of its own slip. On the back go the ranks, from one for the best to five, and zero for the dislike. Take as long as you like.
   rule_dislike: The dislike is from the same theme. Pick one that you can't stand, or just the one you like least. Its rank is zero.
-  rule_lead: The lead passes to the left after every trick, whoever won it.
+  rule_lead: The leader plays the first card of a trick. The lead passes to the left after every trick, whoever won it.
   rule_trick_count: A game is two rounds, and a round has {tricks}.
   rule_played_cards: A card is played only once, and then stays face up on the table. You draw no new ones, and any left at the end of the round don't count.
-  rule_clockwise: Clockwise is to your left.
+  rule_clockwise: Clockwise is to your left. Sit as you like, since the seats only decide whose cards you get and who plays next.
   rule_player_count: The game is for three to six. With fewer I can stand in, and with more you can team up.
   rule_any_card: On your turn, play any one card that you have left. There's nothing to follow, and you can't pass.
   rule_reveal: Cards go down with their ranks hidden. Once everyone has played, we turn them over {turning}, and you each tell me the rank on yours.
@@ -484,6 +484,7 @@ answer:
   this_lead: "{player} leads this one."
   this_trick: This is trick {number} of round {round}.
   spare: So you play {tricks} of your six cards.
+  first_name_leads: The first name that I hear goes first, unless you pick someone else.
   last_round: This is round two.
   order: The order is {players}.
   this_round: That includes {count} in this round.

@@ -63,7 +63,9 @@ def test_a_game_gets_to_its_end_whatever_is_asked_on_the_way(seed):
     evening = named(edition=(SECOND, ENGLISH)[seed % 2], practice=english().practice_hands)
     for turn in range(900):
         if turn < 250 and dice.random() < 0.4:
-            taps = [a.meaning for a in actions.available(evening.step.state) if a.meaning not in ENDINGS]
+            taps = [
+                a.meaning for a in actions.available(evening.step.state) if a.meaning not in ENDINGS
+            ]
             if taps and dice.random() < 0.1:
                 evening.tap(dice.choice(taps))
             else:

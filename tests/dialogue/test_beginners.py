@@ -11,11 +11,16 @@ from host.dialogue.meanings import Command, Query
 from host.dialogue.requests import BY_NAME
 from host.rules.editions import ENGLISH, SECOND
 from tests.support.paper import at_themes, in_play, named, play_trick, reading, writing
-from tests.support.talk import Evening, english, table
+from tests.support.talk import HANDS, Evening, english, table
 
 
 def practising():
     return named(practice=english().practice_hands).meant(Command.YES, Command.YES, Command.YES)
+
+
+def reading_with_lesson():
+    evening = named(practice=english().practice_hands).meant(Command.YES, Command.YES, Command.NO)
+    return evening.meant(*[Command.YES] * 3, Command.DONE, *map(m.Dictate, HANDS.values()))
 
 
 def test_the_game_is_told_in_two_sentences_and_a_practice_is_offered():
@@ -71,7 +76,7 @@ def test_every_new_name_brings_the_question_and_no_old_one_does():
 
 
 def test_round_one_can_be_played_from_the_hosts_words_alone():
-    evening = in_play(new=True)
+    evening = reading_with_lesson()
     for ranks in ((2, 2, 3), (3, 4, 5), (4, 5, 2)):
         play_trick(evening, ranks)
     told = " ".join(evening.transcript)

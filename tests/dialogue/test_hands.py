@@ -9,7 +9,7 @@ from host.dialogue.meanings import Command
 from host.rules.cards import BEST_FIRST
 from host.session.foresight import likely_replies
 from tests.support.paper import card, in_play, play_trick, ranks, reading, writing
-from tests.support.talk import HANDS, Evening, english, table
+from tests.support.talk import HANDS, Evening, english, in_doubt, table
 
 ANA, BEN, CLEO = (HANDS[holder] for holder in ("Ana", "Ben", "Cleo"))
 
@@ -28,6 +28,13 @@ def test_a_seventh_card_takes_the_place_of_one_that_is_dropped():
     assert (evening.ask, "left out Grandma's house" in evening.said) == (Ask.CHECK_HAND, True)
     evening.meant(m.DropCard(card(evening, "Sit down")))
     assert (evening.items("Ana"), evening.view.held_by("Ana").ready) == ([*ANA], True)
+
+
+def test_cards_that_were_queried_while_the_holder_read_on_are_asked_about_at_the_end():
+    evening = reading()
+    evening.event(in_doubt(m.Dictate(ANA[:2])))
+    assert "Kyoto and Reykjavík?" in evening.meant(m.Dictate(ANA[2:]), Command.DONE).said
+    assert evening.meant(Command.YES).said == "Ben, your cards?"
 
 
 def test_a_false_start_is_read_back():

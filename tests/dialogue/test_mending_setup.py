@@ -84,7 +84,12 @@ def test_several_points_are_given_or_taken_at_once():
 
 @pytest.mark.parametrize(
     ("hint", "pack"),
-    [("food", "food"), ("my five year old", "children"), ("an easy one for a six-year-old", "children"), ("travelling", "travel")],
+    [
+        ("food", "food"),
+        ("my five year old", "children"),
+        ("an easy one for a six-year-old", "children"),
+        ("travelling", "travel"),
+    ],
 )
 def test_a_hint_finds_a_theme_of_that_kind(hint, pack):
     packs = load_packs("en")[1]
@@ -98,6 +103,7 @@ def test_a_hint_is_followed_or_else_the_host_says_that_it_has_nothing():
     evening = at_themes()
     assert first in evening.meant(m.ThemeHint("dice", (first, second))).said
     assert second in evening.meant(Command.SUGGEST_THEME).said
+    assert evening.meant(Command.YES).step.state.library.hinted == ()
     assert "nothing for sin" in evening.meant(m.ThemeHint("sin", ("Guilty secrets",))).said
 
 

@@ -15,7 +15,7 @@ from tests.support.talk import english
 
 def test_every_line_in_the_code_has_a_wording():
     sources = folders.shipped("intents").parent.glob("host/**/*.py")
-    pattern = re.compile(r"\b(?:[Ll]ine|once|tip)\(\s*\"([\w.]+)\"")
+    pattern = re.compile(r"\b(?:[Ll]ine|once|tip|extra_tip|themed)\(\s*\"([\w.]+)\"")
     keys = {key for path in sources for key in pattern.findall(path.read_text())}
     families = {"help": Ask, "command": Command, "refusal": Refusal, "win": Reason}
     keys |= {f"{family}.{member}" for family, members in families.items() for member in members}

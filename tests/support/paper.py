@@ -10,8 +10,8 @@ def named(**plan):
     return Evening.brisk(**plan).meant(m.AddPlayers(PLAYERS))
 
 
-def at_themes(new=False, **plan):
-    return named(**plan).meant(Command.YES, Command.YES if new else Command.NO)
+def at_themes(**plan):
+    return named(**plan).meant(Command.YES, Command.NO)
 
 
 def writing(**plan):

@@ -48,6 +48,10 @@ def tell_turn(state: State) -> Reply:
     view = state.view
     if leader := narration.next_leader(view):
         return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
+    if view.phase is Phase.SEATING and not view.players:
+        return say(state, line("answer.first_name_leads"))
+    if state.ask in (Ask.NAMES, Ask.CHECK_NAMES, Ask.YES_OR_NO) and not view.tricks:
+        return say(state, line("seating.leader", player=view.order[0]))
     if state.ask in (Ask.WRITING, Ask.ITEMS):
         unwritten = (hand for hand in view.hands if not hand.ready)
         tasks = (themes.given(hand.writer, hand.theme or "") for hand in unwritten)

@@ -10,6 +10,7 @@ from host.dialogue.meanings import (
     BIG_STEPS,
     Command,
     DealIn,
+    Dictate,
     Instead,
     Meaning,
     PlayCard,
@@ -17,6 +18,7 @@ from host.dialogue.meanings import (
     RankClaim,
     SayRanks,
 )
+from host.dialogue.questions import expectation
 from host.dialogue.state import Practice, Replacing, Reply, State, ref, remark, say
 from host.rules.view import CardView, Phase, TrickView
 
@@ -25,6 +27,8 @@ _MISSES_BEFORE_YES_OR_NO = 4
 
 
 def ask_to_confirm(state: State, *choices: Meaning) -> Reply:
+    if isinstance(choices[0], Dictate) and not state.exchange.aside:
+        state = state.with_slips(doubted=(*state.slips.doubted, *choices[0].items))
     return say(state.with_exchange(choices=choices))
 
 
@@ -68,6 +72,8 @@ def refused(state: State, explanation: Line) -> Reply:
 
 def declined(state: State) -> Reply:
     choices, state = state.exchange.choices, state.with_exchange(choices=())
+    if isinstance(choices[0], Dictate):
+        state = state.with_slips(doubted=state.slips.doubted[: -len(choices[0].items)])
     if choices[0] in BIG_STEPS:
         return say(state, line("confirm.carry_on"))
     if reply := _in_its_place(state, choices[0]):
@@ -130,8 +136,9 @@ def _easier_way(state: State) -> tuple[Line, ...]:
 def _guesses(state: State) -> list[Meaning]:
     """Every answer to the pending question, to be offered one by one."""
     view = state.view
-    is_aside = isinstance(state.exchange.aside, Practice | Replacing)
-    if view.turn is None or is_aside or state.ask not in (Ask.CARD, Ask.RANK):
+    if isinstance(state.exchange.aside, Practice | Replacing):
+        return [*map(PlayCard, expectation(state).cards)]
+    if view.turn is None or state.ask not in (Ask.CARD, Ask.RANK):
         return []
     hand = view.held_by(view.turn)
     if state.ask is Ask.CARD:

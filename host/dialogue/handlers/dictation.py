@@ -95,6 +95,9 @@ def end_short(state: State) -> Reply:
     items = tuple(card.item for card in hand.cards) if hand else ()
     if not (hand and items and state.brisk):
         return say(state)
+    if doubted := [item for item in dict.fromkeys(state.slips.doubted) if item not in items]:
+        unanswered = Dictate(tuple(doubted[: HAND_SIZE - len(items)]))
+        return say(state.with_slips(doubted=()).with_exchange(choices=(unanswered,)))
     if state.slips.queried == items:
         return _close(state, hand, items, line("dictation.catch_later"))
     short = line("dictation.short", count=len(items), items=items)
@@ -103,7 +106,7 @@ def end_short(state: State) -> Reply:
 
 def _close(state: State, hand: HandView, items: Sequence[str], *told: Line) -> Reply:
     titles = (*items, *[""] * (HAND_SIZE - len(items)))
-    closed = state.with_slips(dictating=True, twins=False, spare=(), queried=())
+    closed = state.with_slips(dictating=True, twins=False, spare=(), doubted=(), queried=())
     return make(closed, moves.TakeDown(hand.writer, titles), *told)
 
 
@@ -113,7 +116,9 @@ def approve(state: State) -> Reply:
         return say(state)
     thanks = when(Occasion.UNLESS_BRISK, "dictation.approved")
     return make(
-        state.with_slips(dictating=True, twins=False, spare=()), moves.Approve(hand.writer), thanks
+        state.with_slips(dictating=True, twins=False, spare=(), doubted=()),
+        moves.Approve(hand.writer),
+        thanks,
     )
 
 
@@ -129,7 +134,7 @@ def clear(state: State) -> Reply:
     hand = state.hand_last_heard
     if hand is None or not hand.cards:
         return say(state)
-    return write(state.with_slips(spare=()), hand, (), line("dictation.cleared"))
+    return write(state.with_slips(spare=(), doubted=()), hand, (), line("dictation.cleared"))
 
 
 def change(state: State, meaning: ChangeCard) -> Reply:

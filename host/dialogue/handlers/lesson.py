@@ -50,10 +50,10 @@ def accept(state: State) -> Reply:
     if not state.brisk:
         return teach(state)
     state = decline(state).state.with_manner(novices=True, taught=frozenset())
-    if not state.view.before_play:  # the tips that come with setting up are past
+    # The tips that come with setting up may be past, or missing from this language.
+    if not (state.view.before_play and state.evening.practice):
         return teach(state)
-    offer = PracticeOffer() if state.evening.practice else None
-    return say(state.with_exchange(aside=offer), line("lesson.idea"))
+    return say(state.with_exchange(aside=PracticeOffer()), line("lesson.idea"))
 
 
 def decline(state: State) -> Reply:

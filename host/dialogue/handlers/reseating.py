@@ -16,7 +16,7 @@ from host.rules.view import Phase
 def reorder(state: State, meaning: Reorder) -> Reply:
     """Those who are named sit side by side, from the seat of the first."""
     players = state.view.players
-    first, *others = [player for player in meaning.players if player in players] or [""]
+    first, *others = [p for p in dict.fromkeys(meaning.players) if p in players] or [""]
     if not others:
         return say(state, line("seating.say_the_order", players=players))
     order = [player for player in players if player not in others]

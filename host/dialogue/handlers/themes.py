@@ -28,9 +28,9 @@ def shuffled(packs: Iterable[Pack], seed: int, recent: Sequence[str] = ()) -> tu
 
 def suggestions(state: State, count: int) -> list[Theme]:
     """The next themes in the deck that the evening has not had."""
-    used = _used(state)
+    used, deck = _used(state), (*state.library.hinted, *state.library.deck)
     return list(
-        islice((theme for theme in state.library.deck if identity(theme.ask) not in used), count)
+        islice((theme for theme in dict.fromkeys(deck) if identity(theme.ask) not in used), count)
     )
 
 
@@ -42,7 +42,9 @@ def for_hand(state: State, hand: HandView) -> Theme | None:
         theme for pack in state.library.packs if not pack.adults_only for theme in pack.themes
     )
     answered = (
-        theme for theme in (*state.library.deck, *general) if len(theme.examples) >= HAND_SIZE
+        theme
+        for theme in (*state.library.hinted, *state.library.deck, *general)
+        if len(theme.examples) >= HAND_SIZE
     )
     used = _used(state)
     return min(answered, key=lambda theme: identity(theme.ask) in used, default=None)
@@ -51,7 +53,8 @@ def for_hand(state: State, hand: HandView) -> Theme | None:
 def question(state: State) -> Iterator[Line]:
     hand = state.themeless[0]
     yield tip("tip.theme")
-    yield when(Occasion.FIRST_IN_FULL, "theme.whom", holder=hand.holder, writer=hand.writer)
+    occasion = Occasion.IN_FULL if state.manner.novices else Occasion.FIRST_IN_FULL
+    yield when(occasion, "theme.whom", holder=hand.holder, writer=hand.writer)
     yield from _suggestion(state)
 
 
@@ -71,9 +74,10 @@ def accept(state: State) -> Reply:
     if not (offered := for_hand(state, state.themeless[0])):
         return say(state)
     hand = state.themeless[0]
-    chosen = replace(given(hand.writer, offered.ask), occasion=Occasion.UNLESS_BRISK)
+    occasion = Occasion.ALWAYS if state.manner.novices else Occasion.UNLESS_BRISK
+    chosen = replace(given(hand.writer, offered.ask), occasion=occasion)
     move = moves.SetTheme(hand.round, hand.writer, offered.ask)
-    return make(_past_the_suggestion(state), move, chosen)
+    return make(_past_the_suggestion(state).with_library(hinted=()), move, chosen)
 
 
 def suggest_another(state: State) -> Reply:
@@ -85,12 +89,12 @@ def suggest_another(state: State) -> Reply:
 
 
 def take_hint(state: State, meaning: ThemeHint) -> Reply:
-    """The nearest themes go to the top of the deck, so that "another one" keeps to the hint."""
+    """Several are kept, so that "another one" keeps to the hint."""
     if not state.themeless:
         return say(state)
     known = {theme.ask: theme for pack in on_offer(state) for theme in pack.themes}
     nearest = [known[ask] for ask in meaning.nearest if ask in known]
-    hinted = state.with_library(deck=tuple(dict.fromkeys((*nearest, *state.library.deck))))
+    hinted = state.with_library(hinted=tuple(nearest))
     if for_hand(hinted, state.themeless[0]) in nearest:
         return remark(hinted, *_suggestion(hinted))
     return remark(state, line("theme.nothing_like", hint=meaning.hint), *_suggestion(state))
@@ -138,7 +142,7 @@ def _give(state: State, hand: HandView, wanted: str) -> Reply:
     if identity(theme) in _used(state):
         return say(state, line("theme.used"))
     if [hand] == state.themeless[:1]:
-        state = _past_the_suggestion(state)
+        state = _past_the_suggestion(state).with_library(hinted=())
     return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))
 
 
@@ -157,7 +161,9 @@ def choose_pack(state: State, meaning: ChoosePack) -> Reply:
     newest = shuffled((p for p in state.library.packs if p.name == meaning.name), state.game.seed)
     mix = shuffled((p for p in state.library.packs if p.name in names), state.game.seed)
     deck = tuple(dict.fromkeys((*newest[:1], *mix)))
-    return say(state.with_library(chosen=names, deck=deck), line("packs.chosen", packs=names))
+    return say(
+        state.with_library(chosen=names, deck=deck, hinted=()), line("packs.chosen", packs=names)
+    )
 
 
 def keep_it_clean(state: State) -> Reply:
@@ -166,7 +172,7 @@ def keep_it_clean(state: State) -> Reply:
     deck = tuple(theme for theme in state.library.deck if theme in clean)
     names = tuple(name for name in state.library.chosen if name in (pack.name for pack in general))
     deck = deck or shuffled(general, state.game.seed)
-    state = state.with_library(family=True, deck=deck, chosen=names)
+    state = state.with_library(family=True, deck=deck, chosen=names, hinted=())
     return say(for_children_first(state), line("packs.family"))
 
 
@@ -193,6 +199,8 @@ def give_ideas(state: State) -> Reply:
 
 def _past_the_suggestion(state: State) -> State:
     offered = for_hand(state, state.themeless[0])
+    if offered in (hinted := state.library.hinted):
+        return state.with_library(hinted=tuple(theme for theme in hinted if theme != offered))
     cut = state.library.deck.index(offered) + 1 if offered in state.library.deck else 0
     return state.with_library(deck=state.library.deck[cut:] + state.library.deck[:cut])
 

@@ -30,7 +30,9 @@ class ThemeFinder:
     def nearest(self, hint: str) -> tuple[str, ...]:
         """A hint may be about a theme's subject, or about the kind of pack that it is in."""
         fits = {
-            pack: max(self.likeness(hint, (pack.name, *self.for_children * pack.for_children), False))
+            pack: max(
+                self.likeness(hint, (pack.name, *self.for_children * pack.for_children), False)
+            )
             for pack in self.packs
         }
         # Any short text is a little like any pack's name, so only what stands out counts.
