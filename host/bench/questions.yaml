@@ -1,62 +1,63 @@
 # Model-written, from the game's rules alone.
+# `answers` is model-labelled: the requests whose reply, as the host words it, would be a true one.
 questions:
-  - {at: "names", say: "So what's this game actually about?", asks: "you rank things on a theme in secret, and a neighbour plays your cards, guessing your tastes to win tricks"}
-  - {at: "names", say: "How many people can play this?", asks: "three to six players"}
-  - {at: "names", say: "Does it matter what order we say our names in?", asks: "names are given clockwise round the circle"}
-  - {at: "names", say: "How long does it go on for?", asks: "a game is two rounds, each with as many tricks as there are players"}
-  - {at: "names", say: "Are we in teams or is it everyone for themselves?", asks: "no teams; each player scores their own points"}
-  - {at: "names", say: "Okay but how do you win?", asks: "each trick won is a point, and most points after round 2 wins"}
-  - {at: "names", say: "Do we need pens or anything?", asks: "yes, everyone writes their items and ranks on paper"}
-  - {at: "theme", say: "Sorry, what do you mean by a theme?", asks: "a topic for which the neighbour thinks of six items and ranks them"}
-  - {at: "theme", say: "Wait, who am I picking for?", asks: "the right neighbour in round 1, the left neighbour in round 2"}
-  - {at: "theme", say: "Can I just make up my own?", asks: "yes, a player may give their own theme"}
-  - {at: "theme", say: "Do I have to go with that one or have you got others?", asks: "the suggestion is optional; they may ask for another or give their own"}
-  - {at: "theme", say: "Is it the same category for all of us?", asks: "no, each player picks a separate theme for their neighbour"}
-  - {at: "theme", say: "Hang on, am I answering this or is she?", asks: "the neighbour writes for the theme, not the player who picks it"}
-  - {at: "theme", say: "Should I pick something I know he's into?", asks: "the picker will play that neighbour's cards with ranks hidden, so a theme where they can guess the neighbour's tastes helps"}
-  - {at: "theme", say: "And who chooses mine?", asks: "the left neighbour in round 1, the right neighbour in round 2"}
-  - {at: "writing", say: "Sorry, I wasn't listening, what are we writing?", asks: "six items for the theme given to you, secretly ranked 1 to 5 from favorite down, and 0 for one you dislike"}
-  - {at: "writing", say: "How many things do I need?", asks: "six items"}
-  - {at: "writing", say: "Is one the best or is five the best?", asks: "1 is the favorite and 5 the least favorite"}
-  - {at: "writing", say: "What's the zero for again?", asks: "0 is a thing the writer dislikes, the joker, which wins when a 1 is on the table"}
-  - {at: "writing", say: "So what's the difference between five and zero?", asks: "5 is the least favorite of the five ranked things; 0 is something the writer dislikes"}
-  - {at: "writing", say: "I love both of these, can I have two number ones?", asks: "no, each rank is used exactly once"}
-  - {at: "writing", say: "Is he allowed to see what I'm putting?", asks: "the items will be shown, but the ranks stay secret"}
-  - {at: "writing", say: "Is it stuff I like, or stuff I think she likes?", asks: "the writer ranks by their own taste"}
-  - {at: "writing", say: "Do I have to put one I hate?", asks: "yes, one of the six must be the 0, a thing the writer dislikes"}
-  - {at: "writing", say: "Um, are we being timed on this?", asks: "no time limit; the host waits until told that everyone is ready"}
-  - {at: "writing", say: "Who do I give these to when I've finished?", asks: "to the neighbour who picked your theme: on your left in round 1, on your right in round 2"}
-  - {at: "writing", say: "Do I leave them in order or mix them up?", asks: "the six cards are shuffled, with ranks hidden"}
-  - {at: "writing", say: "What was my topic again?", asks: "the theme that was picked for that writer this round"}
-  - {at: "items", say: "Do I read the ones I wrote or the ones I got given?", asks: "the cards you hold, which your neighbour wrote"}
-  - {at: "items", say: "Do you want the numbers as well?", asks: "no, only the items are read; ranks stay hidden"}
-  - {at: "items", say: "Can I have a peek at the numbers on these?", asks: "no, ranks are hidden from the holder too until the card is played and revealed"}
-  - {at: "items", say: "I don't even know what this one is, am I allowed to ask her?", asks: "yes, players may ask the writer what an item means"}
-  - {at: "items", say: "What, all six, out loud?", asks: "yes, each holder reads out all six items"}
-  - {at: "items", say: "Does it matter that everyone knows what I've got?", asks: "no, every hand is read out; only the ranks are secret"}
-  - {at: "items", say: "So I don't get to play my own answers?", asks: "right, each player plays the cards that their neighbour wrote"}
-  - {at: "card", say: "Okay, what am I meant to do now?", asks: "on your turn play one unplayed card from your hand and say its item, rank still hidden"}
-  - {at: "card", say: "Am I trying to find his favorite?", asks: "generally yes, as the lowest of 1 to 5 wins, but a 0 beats a 1"}
-  - {at: "card", say: "Whose go is it?", asks: "the player who is due to play a card now"}
-  - {at: "card", say: "You keep saying trick, what's a trick?", asks: "everyone plays one card, the ranks are revealed, and the winner gets a point"}
-  - {at: "card", say: "Do I flip it over yet?", asks: "not until everyone has played; all ranks are revealed on the count of three"}
-  - {at: "card", say: "Why would I ever play the one she hates?", asks: "a 0 wins the trick if someone else plays a 1"}
-  - {at: "card", say: "Can I use the same one as last time?", asks: "no, played cards are out for the round"}
-  - {at: "card", say: "Can I pass? I've got no idea.", asks: "no, each player plays one card in every trick"}
-  - {at: "card", say: "Which ones have I got left?", asks: "the unplayed items in that player's hand"}
-  - {at: "card", say: "Hold on, I won that, shouldn't I be going first?", asks: "no, the lead passes to the left whoever won"}
-  - {at: "rank", say: "What do you mean, rank? The number on it?", asks: "yes, the number from 0 to 5 that the writer gave the card just played"}
-  - {at: "rank", say: "Do I say the one I put down or the one that I wrote?", asks: "the rank on the card that you played"}
-  - {at: "rank", say: "Is it highest wins or lowest?", asks: "the lowest of 1 to 5 wins, unless a 0 and a 1 are both played, when the 0 wins"}
-  - {at: "rank", say: "We've both got a two, so what happens?", asks: "among equal ranks the card played first wins"}
-  - {at: "rank", say: "Does the joker beat everything?", asks: "no, a 0 wins when a 1 is on the table and otherwise loses to 2 through 5"}
-  - {at: "rank", say: "What if two people have got the zero?", asks: "with a 1 on the table the first 0 played wins; otherwise zeros lose, unless all cards are zeros and the leader wins"}
-  - {at: "rank", say: "What if nobody's got a one?", asks: "the lowest of 2 to 5 wins, and a 0 loses"}
-  - {at: "after", say: "Wait, how come she won that?", asks: "why the last trick's winning card won: lowest rank, a 0 with a 1 on the table, or first played among equals"}
-  - {at: "after", say: "Zero's the lowest though, why doesn't that win?", asks: "a 0 beats other ranks only when a 1 is on the table"}
-  - {at: "after", say: "Who gets the point, me or the person who wrote it?", asks: "the player who played the winning card, not its writer"}
-  - {at: "after", say: "What's the score?", asks: "each player's points so far"}
-  - {at: "after", say: "What do we do with the ones we've used?", asks: "played cards stay face up and are out for the round"}
-  - {at: "after", say: "Do we keep going till the cards run out?", asks: "a round has as many tricks as players, so cards are left over unless six are playing"}
-  - {at: "after", say: "Do I get the same person next round?", asks: "no, in round 2 you pick a theme for your left neighbour and hold their cards instead"}
-  - {at: "after", say: "What if it's a draw at the end?", asks: "players tied for most points share the win"}
+  - {at: "names", say: "So what's this game actually about?", asks: "you rank things on a theme in secret, and a neighbour plays your cards, guessing your tastes to win tricks", answers: [rules, simpler, example]}
+  - {at: "names", say: "How many people can play this?", asks: "three to six players", answers: [rule_player_count]}
+  - {at: "names", say: "Does it matter what order we say our names in?", asks: "names are given clockwise round the circle", answers: [rule_clockwise, help]}
+  - {at: "names", say: "How long does it go on for?", asks: "a game is two rounds, each with as many tricks as there are players", answers: [how_long_left, rule_trick_count]}
+  - {at: "names", say: "Are we in teams or is it everyone for themselves?", asks: "no teams; each player scores their own points", answers: []}
+  - {at: "names", say: "Okay but how do you win?", asks: "each trick won is a point, and most points after round 2 wins", answers: [rule_how_to_win, rules]}
+  - {at: "names", say: "Do we need pens or anything?", asks: "yes, everyone writes their items and ranks on paper", answers: [what_we_need]}
+  - {at: "theme", say: "Sorry, what do you mean by a theme?", asks: "a topic for which the neighbour thinks of six items and ranks them", answers: [rule_theme, help]}
+  - {at: "theme", say: "Wait, who am I picking for?", asks: "the right neighbour in round 1, the left neighbour in round 2", answers: [rule_whose_cards, rule_round_two, ask_writer, whose_turn]}
+  - {at: "theme", say: "Can I just make up my own?", asks: "yes, a player may give their own theme", answers: [rule_theme, help]}
+  - {at: "theme", say: "Do I have to go with that one or have you got others?", asks: "the suggestion is optional; they may ask for another or give their own", answers: [suggest_theme, list_packs, help]}
+  - {at: "theme", say: "Is it the same category for all of us?", asks: "no, each player picks a separate theme for their neighbour", answers: []}
+  - {at: "theme", say: "Hang on, am I answering this or is she?", asks: "the neighbour writes for the theme, not the player who picks it", answers: [rule_theme, rule_whose_cards]}
+  - {at: "theme", say: "Should I pick something I know he's into?", asks: "the picker will play that neighbour's cards with ranks hidden, so a theme where they can guess the neighbour's tastes helps", answers: [rule_theme]}
+  - {at: "theme", say: "And who chooses mine?", asks: "the left neighbour in round 1, the right neighbour in round 2", answers: []}
+  - {at: "writing", say: "Sorry, I wasn't listening, what are we writing?", asks: "six items for the theme given to you, secretly ranked 1 to 5 from favorite down, and 0 for one you dislike", answers: [rule_writing, help, simpler]}
+  - {at: "writing", say: "How many things do I need?", asks: "six items", answers: [rule_writing, rule_fewer, help]}
+  - {at: "writing", say: "Is one the best or is five the best?", asks: "1 is the favorite and 5 the least favorite", answers: [rule_best_rank, rule_writing]}
+  - {at: "writing", say: "What's the zero for again?", asks: "0 is a thing the writer dislikes, the joker, which wins when a 1 is on the table", answers: [rule_joker, rule_dislike, rule_best_rank]}
+  - {at: "writing", say: "So what's the difference between five and zero?", asks: "5 is the least favorite of the five ranked things; 0 is something the writer dislikes", answers: [rule_best_rank]}
+  - {at: "writing", say: "I love both of these, can I have two number ones?", asks: "no, each rank is used exactly once", answers: [rule_same_answer]}
+  - {at: "writing", say: "Is he allowed to see what I'm putting?", asks: "the items will be shown, but the ranks stay secret", answers: [rule_peeking]}
+  - {at: "writing", say: "Is it stuff I like, or stuff I think she likes?", asks: "the writer ranks by their own taste", answers: [rule_writing, rule_honesty]}
+  - {at: "writing", say: "Do I have to put one I hate?", asks: "yes, one of the six must be the 0, a thing the writer dislikes", answers: [rule_dislike, rule_writing, rule_fewer]}
+  - {at: "writing", say: "Um, are we being timed on this?", asks: "no time limit; the host waits until told that everyone is ready", answers: [rule_writing]}
+  - {at: "writing", say: "Who do I give these to when I've finished?", asks: "to the neighbour who picked your theme: on your left in round 1, on your right in round 2", answers: [rule_passing]}
+  - {at: "writing", say: "Do I leave them in order or mix them up?", asks: "the six cards are shuffled, with ranks hidden", answers: [rule_shuffle]}
+  - {at: "writing", say: "What was my topic again?", asks: "the theme that was picked for that writer this round", answers: [ask_theme, whose_turn]}
+  - {at: "items", say: "Do I read the ones I wrote or the ones I got given?", asks: "the cards you hold, which your neighbour wrote", answers: [rule_whose_cards, help, simpler]}
+  - {at: "items", say: "Do you want the numbers as well?", asks: "no, only the items are read; ranks stay hidden", answers: [rule_peeking, help, simpler]}
+  - {at: "items", say: "Can I have a peek at the numbers on these?", asks: "no, ranks are hidden from the holder too until the card is played and revealed", answers: [rule_peeking]}
+  - {at: "items", say: "I don't even know what this one is, am I allowed to ask her?", asks: "yes, players may ask the writer what an item means", answers: [rule_hints]}
+  - {at: "items", say: "What, all six, out loud?", asks: "yes, each holder reads out all six items", answers: [help, simpler]}
+  - {at: "items", say: "Does it matter that everyone knows what I've got?", asks: "no, every hand is read out; only the ranks are secret", answers: [rule_peeking, help]}
+  - {at: "items", say: "So I don't get to play my own answers?", asks: "right, each player plays the cards that their neighbour wrote", answers: [rule_whose_cards]}
+  - {at: "card", say: "Okay, what am I meant to do now?", asks: "on your turn play one unplayed card from your hand and say its item, rank still hidden", answers: [help, rule_how_to_win, rule_any_card, simpler]}
+  - {at: "card", say: "Am I trying to find his favorite?", asks: "generally yes, as the lowest of 1 to 5 wins, but a 0 beats a 1", answers: [rule_how_to_win, rule_whose_cards, help]}
+  - {at: "card", say: "Whose go is it?", asks: "the player who is due to play a card now", answers: [whose_turn]}
+  - {at: "card", say: "You keep saying trick, what's a trick?", asks: "everyone plays one card, the ranks are revealed, and the winner gets a point", answers: [rule_trick]}
+  - {at: "card", say: "Do I flip it over yet?", asks: "not until everyone has played; all ranks are revealed on the count of three", answers: [rule_reveal]}
+  - {at: "card", say: "Why would I ever play the one she hates?", asks: "a 0 wins the trick if someone else plays a 1", answers: [rule_joker]}
+  - {at: "card", say: "Can I use the same one as last time?", asks: "no, played cards are out for the round", answers: [rule_played_cards]}
+  - {at: "card", say: "Can I pass? I've got no idea.", asks: "no, each player plays one card in every trick", answers: [rule_any_card]}
+  - {at: "card", say: "Which ones have I got left?", asks: "the unplayed items in that player's hand", answers: [read_hand]}
+  - {at: "card", say: "Hold on, I won that, shouldn't I be going first?", asks: "no, the lead passes to the left whoever won", answers: [rule_lead]}
+  - {at: "rank", say: "What do you mean, rank? The number on it?", asks: "yes, the number from 0 to 5 that the writer gave the card just played", answers: [help, simpler]}
+  - {at: "rank", say: "Do I say the one I put down or the one that I wrote?", asks: "the rank on the card that you played", answers: [help]}
+  - {at: "rank", say: "Is it highest wins or lowest?", asks: "the lowest of 1 to 5 wins, unless a 0 and a 1 are both played, when the 0 wins", answers: [rule_best_rank, rule_how_to_win, rule_trick]}
+  - {at: "rank", say: "We've both got a two, so what happens?", asks: "among equal ranks the card played first wins", answers: [rule_tie]}
+  - {at: "rank", say: "Does the joker beat everything?", asks: "no, a 0 wins when a 1 is on the table and otherwise loses to 2 through 5", answers: [rule_joker]}
+  - {at: "rank", say: "What if two people have got the zero?", asks: "with a 1 on the table the first 0 played wins; otherwise zeros lose, unless all cards are zeros and the leader wins", answers: [rule_tie]}
+  - {at: "rank", say: "What if nobody's got a one?", asks: "the lowest of 2 to 5 wins, and a 0 loses", answers: [rule_joker, rule_how_to_win]}
+  - {at: "after", say: "Wait, how come she won that?", asks: "why the last trick's winning card won: lowest rank, a 0 with a 1 on the table, or first played among equals", answers: [why_won]}
+  - {at: "after", say: "Zero's the lowest though, why doesn't that win?", asks: "a 0 beats other ranks only when a 1 is on the table", answers: [rule_joker]}
+  - {at: "after", say: "Who gets the point, me or the person who wrote it?", asks: "the player who played the winning card, not its writer", answers: [rule_how_to_win]}
+  - {at: "after", say: "What's the score?", asks: "each player's points so far", answers: [score]}
+  - {at: "after", say: "What do we do with the ones we've used?", asks: "played cards stay face up and are out for the round", answers: [rule_played_cards]}
+  - {at: "after", say: "Do we keep going till the cards run out?", asks: "a round has as many tricks as players, so cards are left over unless six are playing", answers: [rule_trick_count, rule_played_cards, how_long_left]}
+  - {at: "after", say: "Do I get the same person next round?", asks: "no, in round 2 you pick a theme for your left neighbour and hold their cards instead", answers: [rule_round_two]}
+  - {at: "after", say: "What if it's a draw at the end?", asks: "players tied for most points share the win", answers: [rule_tie]}
