@@ -12,6 +12,7 @@ from host.bench.lines import label_of, ranks_on_the_table, table_of
 from host.dialogue import meanings as m
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Heard
+from host.dialogue.expectation import Ask
 from host.dialogue.handlers.evening import Plan
 from host.dialogue.policy import Reason, Verdict
 from host.language.language import Language
@@ -78,6 +79,8 @@ def _play(now: Conversation, turns: Sequence[Turn]) -> Iterator[Try]:
     """After a failure the game is put right, so that each is counted once."""
     for turn in turns:
         text, means = turn["say"], turn["means"]
+        if means == "hand_right" and now.step.expectation.ask is not Ask.CHECK_HAND:
+            continue  # the host was sure of the hand, and has moved on
         first, meaning = now.after([text]), _meaning(turn, now)
         if means == "talk":
             result, now = _remark(now, first)

@@ -18,7 +18,7 @@ class Pack:
 
     @property
     def for_children(self) -> bool:
-        return self.key == "children"
+        return self.key == "young-children"
 
 
 @dataclass(frozen=True)

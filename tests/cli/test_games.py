@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from host import folders
+from host.storage.packs import load_packs
 from tests.cli.test_play import ONE_TRICK, PLAY, scripted
 from tests.support.command import SCRIPT, TABLE, favhost
 
@@ -90,6 +91,22 @@ def test_choices_made_by_voice_are_remembered_in_live_play_only():
     assert "holds" not in typed("", "--table", TABLE, "--pace", "brisk").stdout
     (folders.state() / "preferences.json").write_text('{"volume": "a lot"}')
     assert "holds" not in typed("", "--table", TABLE).stdout
+
+
+def test_a_pack_and_the_way_a_name_is_said_are_remembered():
+    typed("Niamh, Ben and Cleo\nNiamh is said Neev\nuse the food pack\n")
+    said = typed("no\nNiamh, Ben and Cleo\nNeev goes first\nthat's everyone\nno\n").stdout
+    assert "host: Niamh, you're asking Cleo" in said.split("host: Niamh goes first.")[1]
+    (food,) = load_packs("en", ["food"])[1]
+    assert any(theme.ask in said for theme in food.themes)
+
+
+def test_keep_score_is_a_flag_and_a_setting():
+    setting_up = "Ana, Ben and Cleo\nyes\nno\nyes\nyes\nyes\nready\n"
+    assert "to each other" in typed(setting_up, "--keep-score").stdout
+    folders.config().mkdir(parents=True, exist_ok=True)
+    (folders.config() / "settings.yaml").write_text("keep_score: yes")
+    assert "to each other" in typed(f"no\n{setting_up}").stdout
 
 
 def test_typing_ahead_of_the_beat_loses_nothing_and_the_last_card_can_be_taken_back(tmp_path):

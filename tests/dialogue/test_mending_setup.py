@@ -86,8 +86,8 @@ def test_several_points_are_given_or_taken_at_once():
     ("hint", "pack"),
     [
         ("food", "food"),
-        ("my five year old", "children"),
-        ("an easy one for a six-year-old", "children"),
+        ("my five year old", "young-children"),
+        ("an easy one for a six-year-old", "young-children"),
         ("travelling", "travel"),
     ],
 )

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from host.dialogue.material import Table
-from host.dialogue.meanings import Command, OfferTheme, SendAnswers, TakePhone
+from host.dialogue.meanings import Command, FreePhone, OfferTheme, SendAnswers, TakePhone
 from host.rules import moves
 from host.rules.cards import BEST_FIRST
 from host.rules.game import Game
@@ -11,7 +11,7 @@ from host.rules.view import Phase
 from tests.support.browser import button, expect_answers, type_answers
 from tests.support.hosting import ThreadedHost
 from tests.support.phones import eventually
-from tests.support.talk import HANDS, PLAYERS, table
+from tests.support.talk import HANDS, PLAYERS, english, table
 
 SNACKS, FILMS = HANDS["Ben"], HANDS["Cleo"]
 THEMES = [OfferTheme(f"{holder} asks", holder) for holder in PLAYERS]
@@ -165,3 +165,17 @@ def test_a_slow_typist_gets_in_a_ghost_is_removed_and_a_latecomer_waits(browser)
         from_the_menu(page, "Dev is leaving")
         button(page, "Yes").tap()
         expect(page.locator("button.seat", has_text="Dev")).to_contain_text("played by the host")
+
+
+def test_a_practice_trick_and_a_trick_with_no_titles_are_played_by_taps(browser):
+    with ThreadedHost(Table(PLAYERS), practice=english().practice_hands, keep_score=True) as host:
+        page = sit(browser.open(host.url), "Ana")
+        host.type("let's practice")
+        for card in ("chocolate", "dogs", "snow"):
+            expect(page.locator("p.headline")).to_have_text("A practice trick")
+            button(page, card).tap()
+        expect(page.get_by_text("that's a point for Ana")).to_be_attached()
+        host.tap(*THEMES, FreePhone("Ana"), Command.DONE, Command.NEXT)
+        sit(page, "Ana")
+        button(page, "The cards are down").tap()
+        expect(page.get_by_text("What is the rank of Ana's card?")).to_be_visible()

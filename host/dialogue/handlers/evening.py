@@ -50,8 +50,9 @@ class Plan:
 def open_evening(plan: Plan) -> Reply:
     general = [pack for pack in plan.packs if not pack.adults_only]
     asked_for = [pack for pack in plan.chosen or () if not (plan.family and pack.adults_only)]
-    remembered = [] if asked_for else [p for p in general if p.name in plan.chosen_by_voice]
-    chosen = asked_for or remembered or general
+    is_narrowed = asked_for not in ([], general)
+    remembered = [] if is_narrowed else [p for p in general if p.name in plan.chosen_by_voice]
+    chosen = remembered or asked_for or general
     is_the_mix = chosen == general
     if is_the_mix:
         chosen = [pack for pack in general if not pack.for_children] or general

@@ -207,7 +207,7 @@ def _past_the_suggestion(state: State) -> State:
 
 def _answerable(state: State, theme: str) -> str | None:
     """The pack's theme that has these words in it, if a stand-in has answers for that."""
-    allowed = (pack for pack in state.library.packs if not pack.adults_only)
+    allowed = (pack for pack in state.library.packs if not (pack.adults_only or pack.for_children))
     known = (*state.library.deck, *(theme for pack in allowed for theme in pack.themes))
     words = {identity(word) for word in theme.split()}
     fitting = (
