@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from host.dialogue.confirmations import confirmation
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.handlers import practice, themes
+from host.dialogue.handlers import packs, practice, themes
 from host.dialogue.lines import Line, Occasion, line, named, once, tip, when
 from host.dialogue.meanings import Command
 from host.dialogue.narration import next_leader
@@ -72,7 +72,7 @@ def _of_the_game(state: State) -> Expectation:
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
         players=(*view.players, *view.waiting),
         packs=tuple(pack.name for pack in state.library.packs),
-        on_offer=themes.on_offer(state) if state.ask is Ask.THEME else (),
+        on_offer=packs.on_offer(state) if state.ask is Ask.THEME else (),
         just_read=tuple(map(ref, just_read.titled)) if just_read else (),
         dictated=bool(cards) and view.held_by(cards[0].holder).dictated and not state.laying_down,
         theme=(hand and hand.theme) or "",

@@ -7,7 +7,7 @@ from host.dialogue import narration
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import lesson, playing, scorekeeping, seating, themes
+from host.dialogue.handlers import lesson, packs, playing, scorekeeping, seating
 from host.dialogue.handlers.confirming import ask_to_confirm
 from host.dialogue.lines import Line, line
 from host.dialogue.material import Pack, PracticeHand, Table
@@ -71,14 +71,14 @@ def open_evening(plan: Plan) -> Reply:
     library = Library(
         packs=tuple(plan.packs),
         chosen=tuple(pack.name for pack in remembered),
-        deck=themes.shuffled(chosen, plan.seed, plan.recent_themes),
+        deck=packs.shuffled(chosen, plan.seed, plan.recent_themes),
         examples={identity(t.ask): t.examples for p in plan.packs for t in p.themes if t.examples},
         family=plan.family,
     )
     manner = Manner(plan.delivery, plan.readings, variety=plan.seed)
     state = State(Game.new(plan.seed, plan.edition), evening, library, manner)
     if plan.family and plan.live and is_the_mix:
-        state = themes.for_children_first(state)
+        state = packs.for_children_first(state)
     if plan.resume and last:
         reply = resume(state.with_evening(unfinished=last))
         return reply.after(*plan.notices, *directions(state))

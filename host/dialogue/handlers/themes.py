@@ -1,13 +1,13 @@
 """Choosing a theme for each writer, from the table's own heads or from the packs."""
 
-import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from host.dialogue.handlers import packs
 from host.dialogue.lines import Line, Occasion, line, once, themed, tip, when
-from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import ChangeTheme, ChoosePack, OfferTheme, ThemeHint
+from host.dialogue.material import Theme
+from host.dialogue.meanings import ChangeTheme, OfferTheme, ThemeHint
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
@@ -16,14 +16,6 @@ from host.rules.view import HandView
 from host.text import identity
 
 _EXAMPLES_READ_OUT = 4
-
-
-def shuffled(packs: Iterable[Pack], seed: int, recent: Sequence[str] = ()) -> tuple[Theme, ...]:
-    """Themes from recent games go to the bottom, the latest last."""
-    deck = list({theme.ask.casefold(): theme for pack in packs for theme in pack.themes}.values())
-    random.Random(seed).shuffle(deck)
-    staleness = {theme: place for place, theme in enumerate(recent, 1)}
-    return tuple(sorted(deck, key=lambda theme: staleness.get(theme.ask, 0)))
 
 
 def suggestions(state: State, count: int) -> list[Theme]:
@@ -92,18 +84,12 @@ def take_hint(state: State, meaning: ThemeHint) -> Reply:
     """Several are kept, so that "another one" keeps to the hint."""
     if not state.themeless:
         return say(state)
-    known = {theme.ask: theme for pack in on_offer(state) for theme in pack.themes}
+    known = {theme.ask: theme for pack in packs.on_offer(state) for theme in pack.themes}
     nearest = [known[ask] for ask in meaning.nearest if ask in known]
     hinted = state.with_library(hinted=tuple(nearest))
     if for_hand(hinted, state.themeless[0]) in nearest:
         return remark(hinted, *_suggestion(hinted))
     return remark(state, line("theme.nothing_like", hint=meaning.hint), *_suggestion(state))
-
-
-def on_offer(state: State) -> tuple[Pack, ...]:
-    """A pack for adults only once it has been asked for."""
-    deck = set(state.library.deck)
-    return tuple(p for p in state.library.packs if not p.adults_only or deck.issuperset(p.themes))
 
 
 def change(state: State, meaning: ChangeTheme) -> Reply:
@@ -144,48 +130,6 @@ def _give(state: State, hand: HandView, wanted: str) -> Reply:
     if [hand] == state.themeless[:1]:
         state = _past_the_suggestion(state).with_library(hinted=())
     return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))
-
-
-def is_for_adults(state: State, meaning: ChoosePack) -> bool:
-    adult = any(pack.adults_only for pack in state.library.packs if pack.name == meaning.name)
-    return adult and state.evening.live and not state.library.family
-
-
-def choose_pack(state: State, meaning: ChoosePack) -> Reply:
-    """The first pack asked for replaces the general mix; later ones join it."""
-    if state.library.family and any(
-        p.adults_only for p in state.library.packs if p.name == meaning.name
-    ):
-        return say(state, line("packs.locked"))
-    names = (*(name for name in state.library.chosen if name != meaning.name), meaning.name)
-    newest = shuffled((p for p in state.library.packs if p.name == meaning.name), state.game.seed)
-    mix = shuffled((p for p in state.library.packs if p.name in names), state.game.seed)
-    deck = tuple(dict.fromkeys((*newest[:1], *mix)))
-    return say(
-        state.with_library(chosen=names, deck=deck, hinted=()), line("packs.chosen", packs=names)
-    )
-
-
-def keep_it_clean(state: State) -> Reply:
-    general = [pack for pack in state.library.packs if not pack.adults_only]
-    clean = {theme for pack in general for theme in pack.themes}
-    deck = tuple(theme for theme in state.library.deck if theme in clean)
-    names = tuple(name for name in state.library.chosen if name in (pack.name for pack in general))
-    deck = deck or shuffled(general, state.game.seed)
-    state = state.with_library(family=True, deck=deck, chosen=names, hinted=())
-    return say(for_children_first(state), line("packs.family"))
-
-
-def for_children_first(state: State) -> State:
-    easy = shuffled((pack for pack in state.library.packs if pack.for_children), state.game.seed)
-    return state.with_library(deck=tuple(dict.fromkeys((*easy, *state.library.deck))))
-
-
-def list_packs(state: State) -> Reply:
-    names = tuple(pack.name for pack in state.library.packs if not pack.adults_only)
-    return say(
-        state, line("packs.list", packs=names, example=names[0]) if names else line("packs.none")
-    )
 
 
 def give_ideas(state: State) -> Reply:
