@@ -42,6 +42,7 @@ from host.dialogue.meanings import (
     SplitCard,
     SwapSeats,
     TeamUp,
+    ThemeHint,
 )
 from host.dialogue.state import State
 from host.text import identity
@@ -147,6 +148,8 @@ def _about_what_was_heard(state: State) -> Line:
             return replace(line(f"confirm.{command}"), otherwise=plainly)
         case (OfferTheme(theme),):
             return line("confirm.theme", theme=theme)
+        case (ThemeHint(),):
+            return line("confirm.hint")
         case (Dictate(items),) if not state.exchange.aside:
             return line("confirm.items", items=items)
         case (AddPlayers(names),):

@@ -4,7 +4,7 @@ brisk:
   hello: Hello! Let's play My Favorite Things.
   ask:
     items: "{holder}, your cards?"
-    yes_or_no: Is anyone new to the game?
+    yes_or_no: Is anyone new? Shall I teach you the game?
     next_item: "{holder}, that's {count}. What else?"
     hand_right: Right?
     play_on: ["{player} leads next.", "{player} to lead."]

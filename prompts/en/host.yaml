@@ -97,6 +97,7 @@ confirm:
   whose_theme: Who is writing the theme that you want to change?
   theme_to: Shall I change {writer}'s theme to {theme}?
   new_theme: Shall we find {writer} another theme?
+  hint: Shall I look for a theme like that?
   some_theme: Do you want to change a theme?
   drop: Shall I cross out {item}?
   drop_last: Shall I cross out the last card?

@@ -25,7 +25,7 @@ def reading_with_lesson():
 
 def test_the_game_is_told_in_two_sentences_and_a_practice_is_offered():
     evening = named(practice=english().practice_hands).meant(Command.YES)
-    assert evening.said.endswith("Is anyone new to the game?")
+    assert "Is anyone new?" in evening.said
     idea, offer = evening.meant(Command.YES).step.lines
     assert (len(english().render(idea)), offer.key) == (2, "ask.practice")
     assert evening.meant(Command.NO).ask is Ask.THEME
