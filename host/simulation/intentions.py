@@ -20,7 +20,7 @@ from host.rules.cards import HAND_SIZE, RANKS, ROUNDS
 from host.rules.view import CardView, HandView, Phase, TrickView, View
 from host.session.watcher import Scene
 
-BEGINNERS = Table(("Hannah", "Tom", "Maya", "Peter"))
+BEGINNERS = Table(("Hannah", "Robert", "Maya", "Peter"))
 
 _A_BREATH = 3  # cards
 _WAYS_ON = {

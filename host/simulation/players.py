@@ -88,10 +88,11 @@ class Players(Watcher):
             self._scene = None
             raise EOFError
         tries, players = self._tries, scene.view.players
-        seat = players.index(scene.view.turn) if scene.view.turn else len(scene.view.decided)
+        speaker = scene.view.turn or scene.dictating
+        seat = players.index(speaker) if speaker else len(scene.view.decided)
         text, kind = self._words(move, scene, tries)
         self._tries += kind != "chat"
-        seat = 0 if self._intentions.alone else (seat + (kind == "chat")) % len(players)
+        seat = 0 if self._intentions.alone else (seat + (kind == "chat")) % max(1, len(players))
         voice = self._voices[(seat + tries // _TRIES_BEFORE_A_NEIGHBOR_HELPS) % len(self._voices)]
         clip = voice(text, _SPEEDS[tries % len(_SPEEDS)])
         remark = Remark(text, clip, scene.expectation, self._room.now, tries, kind)

@@ -94,9 +94,9 @@ def test_choices_made_by_voice_are_remembered_in_live_play_only():
 
 
 def test_a_pack_and_the_way_a_name_is_said_are_remembered():
-    typed("Niamh, Ben and Cleo\nNiamh is said Neev\nuse the food pack\n")
+    typed("Niamh, Ben and Cleo\nNiamh is said Neev\nyes\nuse the food pack\n")
     said = typed("no\nNiamh, Ben and Cleo\nNeev goes first\nthat's everyone\nno\n").stdout
-    assert "host: Niamh, you're asking Cleo" in said.split("host: Niamh goes first.")[1]
+    assert "heard: Neev goes first\nhost: Niamh goes first." in said
     (food,) = load_packs("en", ["food"])[1]
     assert any(theme.ask in said for theme in food.themes)
 
