@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from host.dialogue import meanings as m
-from host.dialogue.costs import ANSWER, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
+from host.dialogue.costs import ANSWER, FREE_TEXT, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
 from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.handlers import (
@@ -121,7 +121,8 @@ TABLE = (
     Request("done", [Ask.THEME], ANSWER, say),
 
     # Setting up.
-    Request("names", SEATS_OPEN | {Ask.REMATCH}, MOVE, roster.add, m.AddPlayers, (Slot.NAME,)),
+    Request("names", SEATS_OPEN | {Ask.REMATCH}, FREE_TEXT, roster.add, m.AddPlayers,
+            (Slot.NAME,)),
     Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
             (Slot.PLAYER, Slot.NAME)),
     Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER),
@@ -136,7 +137,7 @@ TABLE = (
     Request("start_over", NAMING, UPHEAVAL, seating.clear),
     Request("start_over", DICTATION, UPHEAVAL, dictation.clear,
             asks_first=dictation.is_of_the_hand_before),
-    Request("theme", [Ask.THEME], MOVE, themes.offer, m.OfferTheme, (Slot.THEME,)),
+    Request("theme", [Ask.THEME], FREE_TEXT, themes.offer, m.OfferTheme, (Slot.THEME,)),
     Request("suggest_theme", [Ask.THEME], REPLY, themes.suggest_another),
     Request("theme_hint", [Ask.THEME], REPLY, themes.take_hint, m.ThemeHint, (Slot.THEME,)),
     Request("change_theme", DICTATION | {Ask.THEME, Ask.WRITING}, MOVE, themes.change,
@@ -144,8 +145,8 @@ TABLE = (
     Request("choose_pack", AWAKE, MOVE, packs.choose_pack, m.ChoosePack, (Slot.PACK,),
             packs.is_for_adults),
     Request("family", AWAKE, UPHEAVAL, packs.keep_it_clean),
-    Request("items", DICTATION | {Ask.WRITING, Ask.SPELLING}, MOVE, dictation.take_down, m.Dictate,
-            (Slot.ITEM,)),
+    Request("items", DICTATION | {Ask.WRITING, Ask.SPELLING}, FREE_TEXT, dictation.take_down,
+            m.Dictate, (Slot.ITEM,)),
     Request("change_card", DICTATION | IN_PLAY | {Ask.THEME, Ask.WRITING}, MOVE, dictation.change,
             m.ChangeCard, (Slot.CARD, Slot.ITEM)),
     Request("add_card", DICTATION | IN_PLAY, MOVE, mending.add, m.AddCards, (Slot.ITEM,)),

@@ -25,7 +25,7 @@ themes:
     examples: [Teddy bear, Blocks, Dolls, Train set, Ball, Jigsaw, Bubbles]
   - ask: Things to do at the park
     examples: [Swings, Slide, Seesaw, Sandpit, Climbing, Feeding ducks]
-  - ask: Things to do at the beach
+  - ask: Fun at the seaside
     examples: [Sandcastles, Swimming, Digging, Finding shells, Flying a kite, Picnic]
   - ask: Things with wheels
     examples: [Bike, Scooter, Fire engine, Tractor, Bus, Digger, Train]
@@ -37,7 +37,7 @@ themes:
     examples: [Unicorn, Dragon, Mermaid, Fairy, Giant, Troll, Ghost]
   - ask: Things to draw
     examples: [House, Rainbow, Cat, Flower, Monster, Car, Sun]
-  - ask: Things to wear
+  - ask: Clothes to put on
     examples: [Pajamas, Boots, Hat, Dress, Shorts, Socks, Raincoat]
   - ask: Things at a party
     examples: [Balloons, Presents, Birthday cake, Dancing, Games, Face paint]
