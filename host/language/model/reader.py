@@ -49,7 +49,9 @@ class Reader:
             for row in softmax(tag_scores).tolist()
         ]
         scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
-        chances = zip((self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True)
+        chances = zip(
+            (self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True
+        )
         likely = {label: p for label, p in chances if label in NOT_REQUESTS or p >= _WORTH_FILLING}
         for label in likely:
             chance = likely[label] / sum(likely.values())
@@ -118,7 +120,9 @@ class Reader:
 
 def _plausibility(context: Context, spans: Sequence[Span]) -> float:
     """Each word is tagged by itself, so a cut as a whole may make no sense."""
-    endings = (context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans)
+    endings = (
+        context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans
+    )
     if not spans or any(endings):
         return _ILL_FORMED
     count, room = (
