@@ -24,7 +24,7 @@ NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
 
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
-_FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.1
+_FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.3
 _ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
@@ -62,6 +62,9 @@ class Reader:
             for meaning, share in self._filled(context, label, cuts):
                 scores[meaning] += chance * share
         return scores
+
+    def knows(self, word: str) -> bool:
+        return len(self.encoder.vocabulary.pieces(word)) == 1
 
     def raw_scores(self, shown: Input) -> tuple[Floats, Floats]:
         """The log-odds of each label, and of each tag on each word."""
