@@ -136,7 +136,7 @@ moves:
     merge_names: {Ana and Cleo are the same person: remove Cleo}
     reorder: {"the order is Ben, Ana, Cleo": order Ben Ana Cleo}
     swap_seats: {Ana and Ben swapped seats: swap Ana Ben}
-    say_name: {Cleo is said Clay-o: confirm say Cleo Clay-o}
+    say_name: {Cleo is said Clay-o: say Cleo Clay-o}
     spell_name: {let me spell Cleo: spell Cleo}
     choose_leader: {Ben goes first: lead Ben, start with Cleo: lead Cleo}
   lesson offer:
@@ -151,10 +151,10 @@ moves:
     named_theme: {my theme is what you'd do with a million: theme what you'd do with a million}
     own_theme: {how about dog breeds: theme dog breeds, what are your favorite birds: theme favorite birds}
     other_theme: {"no, I said cheeses": instead theme cheeses, change the theme to hats: instead theme hats}
-    change_theme: {change Cleo's theme to hats: confirm retheme Cleo hats}
+    change_theme: {change Cleo's theme to hats: retheme Cleo hats}
     theme_hint: {something about dice: hint dice}
   two items in:
-    add_card: {you missed Risk: confirm add Risk}
+    add_card: {you missed Risk: add Risk}
     drop_card: {cross out Ludo: drop 1}
     join_cards: {Ludo and Uno are one card: join 1 2 Ludo and Uno}
     split_card: {Ludo is two cards: split 1}
