@@ -3,6 +3,8 @@
 words:
   # In a language with no reader, these give away talk where any words may be an answer.
   chatter_openers: [wait, hang on, I think, I don't, is that, did you, do you, can you, thanks, sorry]
+  # A theme that opens with one of these keeps its question mark.
+  question_words: [what, what's, which, who, where, when, why, how, if]
   double: [double]
   space: [space]
   capital: [capital, letter]

@@ -1,13 +1,13 @@
 """Choosing a theme for each writer, from the table's own heads or from the packs."""
 
-import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from host.dialogue.lines import Line, Occasion, line, once, tip, when
-from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import ChoosePack, OfferTheme
+from host.dialogue.handlers import packs
+from host.dialogue.lines import Line, Occasion, line, once, themed, tip, when
+from host.dialogue.material import Theme
+from host.dialogue.meanings import ChangeTheme, OfferTheme, ThemeHint
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, remark, say
 from host.rules import moves
@@ -18,19 +18,11 @@ from host.text import identity
 _EXAMPLES_READ_OUT = 4
 
 
-def shuffled(packs: Iterable[Pack], seed: int, recent: Sequence[str] = ()) -> tuple[Theme, ...]:
-    """Themes from recent games go to the bottom, the latest last."""
-    deck = list({theme.ask.casefold(): theme for pack in packs for theme in pack.themes}.values())
-    random.Random(seed).shuffle(deck)
-    staleness = {theme: place for place, theme in enumerate(recent, 1)}
-    return tuple(sorted(deck, key=lambda theme: staleness.get(theme.ask, 0)))
-
-
 def suggestions(state: State, count: int) -> list[Theme]:
     """The next themes in the deck that the evening has not had."""
-    used = _used(state)
+    used, deck = _used(state), (*state.library.hinted, *state.library.deck)
     return list(
-        islice((theme for theme in state.library.deck if identity(theme.ask) not in used), count)
+        islice((theme for theme in dict.fromkeys(deck) if identity(theme.ask) not in used), count)
     )
 
 
@@ -42,7 +34,9 @@ def for_hand(state: State, hand: HandView) -> Theme | None:
         theme for pack in state.library.packs if not pack.adults_only for theme in pack.themes
     )
     answered = (
-        theme for theme in (*state.library.deck, *general) if len(theme.examples) >= HAND_SIZE
+        theme
+        for theme in (*state.library.hinted, *state.library.deck, *general)
+        if len(theme.examples) >= HAND_SIZE
     )
     used = _used(state)
     return min(answered, key=lambda theme: identity(theme.ask) in used, default=None)
@@ -51,25 +45,31 @@ def for_hand(state: State, hand: HandView) -> Theme | None:
 def question(state: State) -> Iterator[Line]:
     hand = state.themeless[0]
     yield tip("tip.theme")
-    yield when(Occasion.FIRST_IN_FULL, "theme.whom", holder=hand.holder, writer=hand.writer)
+    occasion = Occasion.IN_FULL if state.manner.novices else Occasion.FIRST_IN_FULL
+    yield when(occasion, "theme.whom", holder=hand.holder, writer=hand.writer)
     yield from _suggestion(state)
 
 
 def _suggestion(state: State) -> Iterator[Line]:
     if offered := for_hand(state, state.themeless[0]):
         yield once("theme.how")
-        yield when(Occasion.FIRST_IN_FULL, "theme.suggestion", theme=offered.ask)
+        yield replace(themed("theme.suggestion", offered.ask), occasion=Occasion.FIRST_IN_FULL)
     else:
         yield line("theme.your_own")
+
+
+def given(writer: str, theme: str) -> Line:
+    return themed("theme.chosen", theme, writer=writer)
 
 
 def accept(state: State) -> Reply:
     if not (offered := for_hand(state, state.themeless[0])):
         return say(state)
     hand = state.themeless[0]
-    chosen = when(Occasion.UNLESS_BRISK, "theme.chosen", writer=hand.writer, theme=offered.ask)
+    occasion = Occasion.ALWAYS if state.manner.novices else Occasion.UNLESS_BRISK
+    chosen = replace(given(hand.writer, offered.ask), occasion=occasion)
     move = moves.SetTheme(hand.round, hand.writer, offered.ask)
-    return make(_past_the_suggestion(state), move, chosen)
+    return make(_past_the_suggestion(state).with_library(hinted=()), move, chosen)
 
 
 def suggest_another(state: State) -> Reply:
@@ -80,56 +80,56 @@ def suggest_another(state: State) -> Reply:
     return remark(state, *_suggestion(state))
 
 
+def take_hint(state: State, meaning: ThemeHint) -> Reply:
+    """Several are kept, so that "another one" keeps to the hint."""
+    if not state.themeless:
+        return say(state)
+    known = {theme.ask: theme for pack in packs.on_offer(state) for theme in pack.themes}
+    nearest = [known[ask] for ask in meaning.nearest if ask in known]
+    hinted = state.with_library(hinted=tuple(nearest))
+    if for_hand(hinted, state.themeless[0]) in nearest:
+        return remark(hinted, *_suggestion(hinted))
+    return remark(state, line("theme.nothing_like", hint=meaning.hint), *_suggestion(state))
+
+
+def change(state: State, meaning: ChangeTheme) -> Reply:
+    view, theme = state.view, meaning.theme
+    chosen = [move.writer for move in view.history if isinstance(move, moves.SetTheme)]
+    writers = [hand.writer for hand in view.hands if hand.theme and not hand.cards]
+    writer = meaning.player
+    if writer is None and state.themeless:  # the one chosen a moment ago, or else the one to come
+        writer = next((w for w in chosen[-1:] if w in writers), state.themeless[0].writer)
+    if writer is None and writers:
+        return say(state.with_exchange(choices=tuple(ChangeTheme(w, theme) for w in writers)))
+    if writer is None or writer not in view.players:
+        return say(state, line("refusal.not_now"))
+    hand = view.written_by(writer)
+    if hand.cards:
+        return say(state, line("undo.answered", writer=writer, theme=hand.theme or ""))
+    state = state.with_slips(dictating=False)
+    if theme:
+        return _give(state, hand, theme)
+    return make(state, moves.DropTheme(writer)) if hand.theme else say(state)
+
+
 def offer(state: State, meaning: OfferTheme) -> Reply:
     hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
     if hand is None:
         return say(state, line("refusal.not_now"))
-    theme = (
-        _answerable(state, meaning.theme) if hand.writer in state.view.stand_ins else meaning.theme
-    )
+    reply = _give(state, hand, meaning.theme)
+    is_by_phone = hand is not state.themeless[0] and reply.state.game is not state.game
+    return replace(reply, asks=False) if is_by_phone else reply  # so the question stands
+
+
+def _give(state: State, hand: HandView, wanted: str) -> Reply:
+    theme = _answerable(state, wanted) if hand.writer in state.view.stand_ins else wanted
     if theme is None:
         return say(state, line("stand_in.no_such_theme", writer=hand.writer))
     if identity(theme) in _used(state):
         return say(state, line("theme.used"))
-    move = moves.SetTheme(hand.round, hand.writer, theme)
-    chosen = line("theme.chosen", writer=hand.writer, theme=theme)
-    if hand is state.themeless[0]:
-        return make(_past_the_suggestion(state), move, chosen)
-    return replace(make(state, move, chosen), asks=False)  # by phone, so the question stands
-
-
-def is_for_adults(state: State, meaning: ChoosePack) -> bool:
-    adult = any(pack.adults_only for pack in state.library.packs if pack.name == meaning.name)
-    return adult and state.evening.live and not state.library.family
-
-
-def choose_pack(state: State, meaning: ChoosePack) -> Reply:
-    """The first pack asked for replaces the general mix; later ones join it."""
-    if state.library.family and any(
-        p.adults_only for p in state.library.packs if p.name == meaning.name
-    ):
-        return say(state, line("packs.locked"))
-    names = (*(name for name in state.library.chosen if name != meaning.name), meaning.name)
-    newest = shuffled((p for p in state.library.packs if p.name == meaning.name), state.game.seed)
-    mix = shuffled((p for p in state.library.packs if p.name in names), state.game.seed)
-    deck = tuple(dict.fromkeys((*newest[:1], *mix)))
-    return say(state.with_library(chosen=names, deck=deck), line("packs.chosen", packs=names))
-
-
-def keep_it_clean(state: State) -> Reply:
-    general = [pack for pack in state.library.packs if not pack.adults_only]
-    clean = {theme for pack in general for theme in pack.themes}
-    deck = tuple(theme for theme in state.library.deck if theme in clean)
-    names = tuple(name for name in state.library.chosen if name in (pack.name for pack in general))
-    deck = deck or shuffled(general, state.game.seed)
-    return say(state.with_library(family=True, deck=deck, chosen=names), line("packs.family"))
-
-
-def list_packs(state: State) -> Reply:
-    names = tuple(pack.name for pack in state.library.packs if not pack.adults_only)
-    return say(
-        state, line("packs.list", packs=names, example=names[0]) if names else line("packs.none")
-    )
+    if [hand] == state.themeless[:1]:
+        state = _past_the_suggestion(state).with_library(hinted=())
+    return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))
 
 
 def give_ideas(state: State) -> Reply:
@@ -143,13 +143,15 @@ def give_ideas(state: State) -> Reply:
 
 def _past_the_suggestion(state: State) -> State:
     offered = for_hand(state, state.themeless[0])
+    if offered in (hinted := state.library.hinted):
+        return state.with_library(hinted=tuple(theme for theme in hinted if theme != offered))
     cut = state.library.deck.index(offered) + 1 if offered in state.library.deck else 0
     return state.with_library(deck=state.library.deck[cut:] + state.library.deck[:cut])
 
 
 def _answerable(state: State, theme: str) -> str | None:
     """The pack's theme that has these words in it, if a stand-in has answers for that."""
-    allowed = (pack for pack in state.library.packs if not pack.adults_only)
+    allowed = (pack for pack in state.library.packs if not (pack.adults_only or pack.for_children))
     known = (*state.library.deck, *(theme for pack in allowed for theme in pack.themes))
     words = {identity(word) for word in theme.split()}
     fitting = (
