@@ -20,10 +20,10 @@ INTERRUPTION = Cost(4, 2, worth_asking=False)
 # The table waits for these, so a miss is dear. A yes only adds to the evidence that was queried.
 REPLY = Cost(2, 3, wariness=1.15)
 SAID_AGAIN = Cost(1.3, 4)
-FREE_TEXT = Cost(2.5, 2.3, wariness=1.4)  # it is said back, and soon mended
-RANK = Cost(3, 4, wariness=0.9)  # it is echoed, and gets a second look if a later rank clashes
+FREE_TEXT = Cost(3, 2.3, wariness=1.4)  # it is said back, and soon mended
+RANK = Cost(3, 4, wariness=1.3)  # it is echoed, and gets a second look if a later rank clashes
 MOVE = Cost(4.5, 4)  # somebody has to notice, undo it and say it again
-LEAD = Cost(4.5, 4, wariness=1)  # between tricks, when the table is talking about these very cards
+MOVE_AMID_TALK = Cost(4.5, 4, wariness=1)  # the talk between tricks is about these very cards
 LAST_CARD = Cost(6.5, 4)  # the count follows, and the cards are turned over
 UPHEAVAL = Cost(7, 2)  # it changes what was settled, and nobody was waiting for it
 

@@ -7,7 +7,7 @@ from host.dialogue import costs, requests
 from host.dialogue.attention import Attention
 from host.dialogue.costs import Cost
 from host.dialogue.events import Heard
-from host.dialogue.expectation import Expectation
+from host.dialogue.expectation import Expectation, PastTurn
 from host.dialogue.meanings import (
     Command,
     Instead,
@@ -89,7 +89,11 @@ def decide(scores: Scores, attention: Attention, question: Expectation) -> Decis
 
 
 def decision_on(heard: Heard, question: Expectation) -> Decision:
-    return decide(heard.scores, question.attention, question)
+    """Whoever says a thing twice is given a hearing, unless it is only "yeah"."""
+    again = PastTurn(heard.text, taken_up=False) in question.turns[-1:]
+    is_murmur = sum(heard.scores.get(reply, 0) for reply in (Command.YES, Command.NO)) > _A_TRY
+    is_heeded = again and heard.text and not is_murmur
+    return decide(heard.scores, Attention() if is_heeded else question.attention, question)
 
 
 def _weighed(scores: Scores, doubt: float) -> Scores:
@@ -108,7 +112,7 @@ def _cost(meaning: Meaning, question: Expectation) -> Cost:
     if question.last_card and isinstance(meaning, PlayCard):
         return costs.LAST_CARD
     if question.ask.free_talk:
-        cost = costs.LEAD if isinstance(meaning, PlayCard) else cost
+        cost = costs.MOVE_AMID_TALK if cost == costs.MOVE else cost
         return replace(cost, missed=min(cost.missed, costs.MISSED_AMID_TALK))
     return cost
 

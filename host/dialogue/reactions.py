@@ -24,16 +24,16 @@ from host.rules.view import CardView, Phase
 
 _TURNS_KEPT = 2  # after as many remarks, a yes is no longer the answer to the host's question
 _BEYOND_DOUBT = 0.97  # a rank that was less likely gets a second look if a later one clashes
-_HARDLY_TALK = 0.05  # such a line wins back attention even if it is let pass, so a second try works
 _YES_OR_NO = (Command.YES, Command.NO)
 
 
 def attend(state: State, heard: Heard, decision: Decision) -> State:
     """Note what the table said, and whom it seems to be talking to."""
     attention = state.attention.regained() if heard.lone else state.attention
-    talk = heard.scores.get(NoMeaning.TALK, 0)
-    is_for_the_host = decision.verdict is Verdict.ACT or talk < _HARDLY_TALK
-    attention = attention.regained() if is_for_the_host else attention.after_remark(talk)
+    if decision.verdict is Verdict.ACT:
+        attention = attention.regained()
+    else:
+        attention = attention.after_remark(heard.scores.get(NoMeaning.TALK, 0))
     turn = PastTurn(heard.text, bool(decision.options) and not _is_a_murmur(decision))
     turns = (*state.exchange.turns, turn)[-_TURNS_KEPT:]
     return replace(state, attention=attention).with_exchange(turns=turns)

@@ -35,10 +35,10 @@ if TYPE_CHECKING:
 _LONGEST_UTTERANCE = 800  # characters: six long titles
 _LONGEST_SENTENCE = 60  # words, for a template
 _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
-# A template's weight, against the reader's weight of one. The first number is its own, and the
-# second is for as far as the reader agrees with it.
-_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 12), (7, 60), (7, 0), (0, 3), (0, 0)
-_NO_READER = (500, 0)
+# A template's weight, against the reader's weight of one. It goes from the first number, where
+# the reader sees nothing of its meaning, to the second, where the reader agrees.
+_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
+_NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
@@ -66,9 +66,10 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         yields = fit.has_free_text and weights.leans_to(type(fit.best))
         own, agreeing = _weight(context, said, fit, yields) if reader else _NO_READER
         support = min(1, weights.of(fit.best) / fit.scores[fit.best])
-        weights.add(fit.scores, own + agreeing * support)
+        weights.add(fit.scores, own * (1 - support) + agreeing * support)
     if reader and _is_garbled(context, said, reader):
-        weights.add({NoMeaning.TALK: 0.5}, weights.take(NoMeaning.TALK))
+        unread = weights.take(NoMeaning.TALK) + weights.take(NoMeaning.UNCLEAR)
+        weights.add(_unread(said), unread)
     if called:
         weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
     elif _is_said_again(context, said):
@@ -139,14 +140,13 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
 
 def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[float, float]:
     lexicon, best = context.lexicon, fit.best
+    if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
+        return (0, _EXPLICIT[1]) if yields else _EXPLICIT
     is_number = len(said) == 1 and lexicon.is_in("number_words", said.words[0])
     if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
         return _NOTHING  # whom "yeah" or "two" is for depends on what came before
     if fit.intent.wording is Wording.LOOSE:
-        is_list = len(getattr(best, "items", None) or getattr(best, "names", ())) > 2
-        return _NEARLY if is_list or fit.fixed_words else _NOTHING
-    if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
-        return (0, _EXPLICIT[1]) if yields else _EXPLICIT
+        return _NEARLY if fit.fixed_words else _NOTHING
     is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
     if yields or (any(mark in said.source for mark in "?!") and not is_a_question):
         return _NEARLY

@@ -17,6 +17,7 @@ from host.language.model.inputs import Input, input_for
 from host.language.model.tagging import likeliest_spans
 from host.language.spans import Span
 from host.language.text.utterance import Utterance
+from host.language.text.writing import snapped
 from host.rules.cards import HAND_SIZE
 
 ENCODER_FILE, ADAPTERS_FILE = "encoder.npz", "adapters.npz"
@@ -25,6 +26,7 @@ NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
 _FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.3
+_AN_EXAMPLE = 10  # for each item that is one of the theme's own
 _ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
@@ -132,6 +134,8 @@ def _plausibility(context: Context, spans: Sequence[Span]) -> float:
         sum(span.slot is Slot.ITEM for span in spans),
         HAND_SIZE - len(context.expectation.cards),
     )
+    examples = context.expectation.examples
+    known = sum(snapped(context.lexicon, span.text, examples, ()) in examples for span in spans)
     if count > 2 and count in (room, HAND_SIZE):
-        return _FILLS_THE_HAND
-    return _OVERFILLS_IT if count > max(room, 1) else 1.0
+        return _FILLS_THE_HAND * _AN_EXAMPLE**known
+    return (_OVERFILLS_IT if count > max(room, 1) else 1.0) * _AN_EXAMPLE**known

@@ -17,6 +17,7 @@ TAGS = (
     *(f"{slot} {rank}" for slot in VALUED for rank in RANKS),
 )
 
+_IN_ONE_WORD = re.compile(r"\d[,.:]\d|\w-\w")  # as in "20,000" and "Ha-neul", which are never cut
 _BEAM = 8
 _UNLIKELY = 0.01
 
@@ -25,7 +26,11 @@ def likeliest_spans(
     text: str, words: Sequence[Word], tags: Sequence[Mapping[str, float]], slots: Collection[Slot]
 ) -> Iterator[tuple[list[Span], float]]:
     beam: list[tuple[tuple[str, ...], float]] = [((), 1.0)]
-    for chances in tags:
+    for n, chances in enumerate(tags):
+        joint = text[words[n - 1].end - 1 : words[n].start + 1] if n else ""
+        if _IN_ONE_WORD.fullmatch(joint) and not {*VALUED} & {*slots}:
+            beam = [((*path, OUTSIDE if path[-1] == OUTSIDE else INSIDE), p) for path, p in beam]
+            continue
         likely = [(tag, chance) for tag, chance in chances.items() if chance >= _UNLIKELY]
         longer = [
             ((*path, tag), so_far * chance)

@@ -49,7 +49,7 @@ def _precedence(context: Context, fit: Fit) -> tuple[float, ...]:
     answers = fit.intent is _ANSWER or (bool(asked.choices) and best in (Command.YES, Command.NO))
     is_title = isinstance(best, PlayCard) and best.card in asked.cards and fit.scores[best] == 1
     is_firm = fit.intent.wording is not Wording.LOOSE
-    return answers, is_title, not fit.has_free_text, is_firm, fit.chance, fit.fixed_words, fit.whole
+    return answers, is_title, not fit.has_free_text, is_firm, fit.whole, fit.chance, fit.fixed_words
 
 
 def _fits(context: Context, said: Utterance, intents: list[Intent]) -> Iterator[Fit]:
