@@ -74,11 +74,15 @@ class Speech:
         self._heard: Heard | None = None
 
     @property
+    def decoded(self) -> bool:
+        return self._evidence is not None
+
+    @property
     def ignored(self) -> bool:
         """It is already known to need no reply."""
         if self._heard:
             return decision_on(self._heard, self.expectation).verdict is Verdict.IGNORE
-        return self._evidence is None
+        return not self.decoded
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -110,8 +114,15 @@ class Speech:
             self._heard = self._decoder.language.interpret(evidence, self.expectation)
         return self._heard
 
-    def followed_by(self, more: "Speech") -> "Speech":
-        both = Speech(self._decoder, self.expectation)
-        both._blocks = self._blocks + more._blocks
-        both.decode()
-        return both
+    def continued(self) -> "Speech":
+        """The same sound and the same question, for more to be added to."""
+        longer = Speech(self._decoder, self.expectation)
+        longer._blocks = [*self._blocks]
+        return longer
+
+    def after(self, opening: "Speech", expectation: Expectation) -> "Speech":
+        """What was added to the opening, as the answer to another question."""
+        rest = Speech(self._decoder, expectation)
+        rest._blocks = self._blocks[len(opening._blocks) :]
+        rest.decode()
+        return rest

@@ -1,16 +1,26 @@
 """How long a pause has to be before the host decodes, and before it takes the turn as over."""
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Command, Dictate, Meaning, PlayCard, Query, SayRanks
+from host.dialogue.meanings import (
+    Command,
+    Dictate,
+    Insist,
+    Instead,
+    Meaning,
+    PlayCard,
+    Query,
+    SameRank,
+    SayRanks,
+)
 from host.dialogue.policy import Decision, Verdict
+from host.dialogue.requests import is_grave
 from host.recognition.endpointer import Segment
 
 # All in seconds of pause.
 _FIRST_LOOK = 0.09  # decoding runs while the host waits to see whether more is coming
 _LATER_LOOK = 0.25
 COMPLETE = 0.28  # longer than the gaps inside one phrase
-SAME_BREATH = 0.55  # speech that starts within this of a move may be the rest of it
-_MAY_GO_ON = 0.5
+SAME_BREATH = 0.55  # speech that starts within this of other speech is the rest of it
 END_OF_TALK = 0.6
 _END_OF_DICTATION = 0.9
 _END_OF_LIST = 1.1
@@ -38,7 +48,7 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
     if looks >= _QUICK_LOOKS:
         return END_OF_TALK
     if expectation.ask.open_ended:
-        return _LATER_LOOK if segment.seconds <= _SHORT_ANSWER else _MAY_GO_ON
+        return _LATER_LOOK if segment.seconds <= _SHORT_ANSWER else SAME_BREATH
     if looks or segment.masked or segment.seconds > _SHORT_ANSWER:
         return _LATER_LOOK
     return _FIRST_LOOK
@@ -47,27 +57,26 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
 def pause_to_end(
     segment: Segment, expectation: Expectation, decision: Decision | None, eager: bool
 ) -> float:
-    """With no decision yet, the longest that any could need."""
+    """With no decision yet, the longest that any could need.
+
+    Only an `eager` host, which would hear the rest of the breath, answers before that is over.
+    """
     if decision is None:
         return _END_OF_LIST if expectation.ask.open_ended else END_OF_TALK
     meaning = decision.options[0] if decision.options else None
     if isinstance(meaning, Dictate) and len(meaning.items) > 1:
         return _END_OF_LIST
     if expectation.ask.open_ended:
-        return _MAY_GO_ON if isinstance(meaning, Command | Query) else _END_OF_DICTATION
+        return SAME_BREATH if isinstance(meaning, Command | Query) else _END_OF_DICTATION
     if meaning is None or decision.verdict is Verdict.IGNORE:
         return END_OF_TALK
-    if decision.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
-        return _MAY_GO_ON
+    must_wait = _invites_more(meaning, expectation) or _concludes(meaning, expectation)
+    if must_wait or decision.verdict is Verdict.CONFIRM or not eager:
+        return SAME_BREATH
     # Noise hides the last soft syllable, so some of what seems a pause is still speech.
     if segment.masked:
         return COMPLETE + _FIRST_LOOK
-    return _FIRST_LOOK if eager and stays_open(decision) else COMPLETE
-
-
-def stays_open(decision: Decision) -> bool:
-    """A card or a rank is answered at once, and taken back if its speaker goes on."""
-    return decision.verdict is Verdict.ACT and isinstance(decision.options[0], PlayCard | SayRanks)
+    return _FIRST_LOOK if isinstance(meaning, PlayCard | SayRanks) else COMPLETE
 
 
 def is_lone(silence_before: float, seconds: float) -> bool:
@@ -86,3 +95,17 @@ def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:
         listing = len(meaning.claims) > 1 or any(c.card or c.player for c in meaning.claims)
         return listing and len(meaning.claims) < len(expectation.cards)
     return meaning is Command.NO  # "no, I said pretzels"
+
+
+def _concludes(meaning: Meaning, expectation: Expectation) -> bool:
+    """Whether a count, a verdict or a goodbye may follow, none of which can be taken back."""
+    match meaning:
+        case PlayCard():
+            return expectation.last_card
+        case SayRanks(claims):
+            return expectation.ask is not Ask.RANK or 0 < len(expectation.cards) <= len(claims)
+        case Command.YES if expectation.choices:
+            return _concludes(expectation.choices[0], expectation)
+        case Command.YES | Command.NO:
+            return expectation.offer is not None or expectation.ask is Ask.REMATCH
+    return isinstance(meaning, Instead | SameRank | Insist) or is_grave(meaning)
