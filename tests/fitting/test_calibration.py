@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import soundfile
 import yaml
-from tests.language.test_interpreter import EVIDENCE, MODEL
 
 from host import folders
 from host.audio.samples import Clip
@@ -16,6 +15,7 @@ from host.fitting.gathering import read_gathered
 from host.fitting.trials import Trial, Trials
 from host.language.hearing.candidates import Candidate
 from host.simulation.corpus import Recording
+from tests.language.test_hearing import EVIDENCE, MODEL
 from tests.support.speech import spoken
 from tests.support.talk import english
 

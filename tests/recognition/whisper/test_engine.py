@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import Query, CardRef, Command, Dictate, PlayCard, RankClaim, SayRanks
+from host.dialogue.meanings import CardRef, Command, Dictate, PlayCard, Query, RankClaim, SayRanks
 from host.dialogue.policy import Verdict, decision_on
 from host.language.language import Language
 from host.session.voice.recordings import hear_clip
