@@ -129,6 +129,11 @@ class Listener:
         self._ended.clear()
         self._open = None
 
+    def forget_the_noise(self) -> None:
+        """What comes next is from another room, whose noise must not be taken for speech."""
+        self.reset()
+        self._endpointer = Endpointer(self._endpointer.detector)
+
     def disregard(self) -> None:
         """The last words were not passed on, so what follows has nothing to take back."""
         self._open = None
