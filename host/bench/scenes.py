@@ -1,6 +1,6 @@
 """Playing a written set-up or trick live: the players answer questions and repeat themselves."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -24,6 +24,7 @@ FOR_REPORTING = Path(__file__).with_name("evenings.yaml")
 FOR_TUNING = FOR_REPORTING.with_name("evenings-tuning.yaml")
 
 Turn = Mapping[str, Any]
+Say = Callable[[Conversation, str], Conversation]
 
 _BRISK = Delivery(pace=Pace.BRISK)
 _SHORT_REPLIES = {
@@ -61,28 +62,36 @@ class Try:
         return f"{self.means}, {self.result}: {self.text} -> {self.reply or '(silence)'}"
 
 
+def _typed(now: Conversation, text: str) -> Conversation:
+    return now.after([text])
+
+
 def play_scenes(language: Language, path: Path) -> tuple[list[list[Try]], list[list[Try]]]:
     """The set-ups, and the tricks."""
     scenes, (packs, _) = yaml.safe_load(path.read_bytes()), load_packs(language.code, ())
-    setups, tricks = [], []
+    setups = []
     for seed, scene in enumerate(scenes["setups"]):
         plan = Plan(seed, SECOND, packs=packs, live=True, delivery=_BRISK)
         setups.append([*_play(Conversation.start(language, plan), scene["turns"])])
-    for scene in scenes["tricks"]:
-        plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
-        tricks.append([*_play(Conversation.start(language, plan).after(["next"]), scene["turns"])])
-    return setups, tricks
+    return setups, [play_trick(language, scene) for scene in scenes["tricks"]]
 
 
-def _play(now: Conversation, turns: Sequence[Turn]) -> Iterator[Try]:
+def play_trick(language: Language, scene: Mapping[str, Any], say: Say = _typed) -> list[Try]:
+    """Asides, and the yes or no to a question, are typed however the rest is said."""
+    plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
+    return [*_play(Conversation.start(language, plan).after(["next"]), scene["turns"], say)]
+
+
+def _play(now: Conversation, turns: Sequence[Turn], say: Say = _typed) -> Iterator[Try]:
     """After a failure the game is put right, so that each is counted once."""
     for turn in turns:
         text, means = turn["say"], turn["means"]
-        first, meaning = now.after([text]), _meaning(turn, now)
+        meaning = _meaning(turn, now)
+        first = (say if meaning or means == "talk" else _typed)(now, text)
         if means == "talk":
             result, now = _remark(now, first)
         elif meaning:
-            result, now = _move(now, text, meaning)
+            result, now = _move(now, first, text, meaning, say)
         else:
             result = _aside(now, turn)
         yield Try(text, means, result, first.reply, is_aside=means != "talk" and not meaning)
@@ -97,10 +106,12 @@ def _remark(now: Conversation, after: Conversation) -> tuple[Result, Conversatio
     return Result.BUTTED_IN if after.reply else Result.RIGHT, now if moved_on else after
 
 
-def _move(now: Conversation, text: str, meaning: m.Meaning) -> tuple[Result, Conversation]:
+def _move(
+    now: Conversation, first: Conversation, text: str, meaning: m.Meaning, say: Say
+) -> tuple[Result, Conversation]:
     wanted = now.given(Heard.surely(meaning))
     for attempt in range(_TRIES):
-        after, result = now.after([text]), Result.REPEATED if attempt else Result.RIGHT
+        after, result = (say(now, text), Result.REPEATED) if attempt else (first, Result.RIGHT)
         if after.step.expectation.choices:
             agrees = _standing(_answer(after, True)) == _standing(wanted)
             after, result = _answer(after, agrees), Result.REPEATED if attempt else Result.ASKED
