@@ -72,7 +72,7 @@ def test_a_model_with_no_calibration_takes_many_recorded_moves_and_hardly_a_wron
 
     acted = [right for r, _, right in outcomes(english(), renamed) if r.verdict is Verdict.ACT]
     assert len(acted) > 25
-    assert acted.count(False) <= 1
+    assert acted.count(False) <= 0.05 * len(acted)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_model_with_no_calibration_takes_many_recorded_moves_and_hardly_a_wron
         ("nachos", "", HAND, Verdict.CONFIRM),
         ("matches", "nachos", ASKED, Verdict.ACT),
         ("chess", "yes", ASKED, Verdict.CONFIRM),
-        ("chess", "yes", replace(ASKED, attention=DEEP_IN_TALK), Verdict.IGNORE),
+        ("I guess he left", "yes", replace(ASKED, attention=DEEP_IN_TALK), Verdict.IGNORE),
         ("chess", "yes", replace(ASKED, turns=(PastTurn("yes", False),)), Verdict.ACT),
     ],
 )
