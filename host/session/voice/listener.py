@@ -175,7 +175,9 @@ class Listener:
             return False
         heard, expectation = turn.speech.heard(), turn.speech.expectation
         decision = decision_on(heard, expectation) if heard else None
-        eager = self.eager and not (turn.continues or self._ended)
+        # Behind another turn or in the next player's, it is not yet known what the words lead to.
+        maybe_another = turn.continues and not turn.continues.runs_into(turn.span[0])
+        eager = self.eager and not (maybe_another or self._ended)
         if segment.pause < pauses.pause_to_end(segment, expectation, decision, eager):
             return False
         turn.early = segment.pause < pauses.SAME_BREATH
@@ -209,11 +211,11 @@ class Listener:
                 return None
             self._ended.popleft()
             quiet_since, (start, end), self.span = self.span[1], turn.span, turn.span
+            if turn.early and decision_on(heard, turn.speech.expectation).options:
+                self._open = OpenBreath(turn.speech, heard, end)
             breath = turn.continues if turn.speech.decoded else None  # or it ran on, as talk does
             if heard.replaces and breath and breath.stands(heard):
                 continue
-            if turn.early and decision_on(heard, expectation).options:
-                self._open = OpenBreath(turn.speech, heard, end)
             lone = pauses.is_lone((start - quiet_since) / SPEECH_RATE, (end - start) / SPEECH_RATE)
             return replace(heard, lone=lone and bool(heard.text))
         return None
