@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from host.audio.samples import Samples
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.dialogue.policy import Verdict, decision_on
+from host.dialogue.policy import Decision, Verdict, decision_on
 from host.evidence import Evidence, Listening
 from host.language.language import Language
 from host.recognition.recogniser import Recognising
@@ -78,11 +78,14 @@ class Speech:
         return self._evidence is not None
 
     @property
+    def decision(self) -> Decision | None:
+        """As far as it is known already."""
+        return decision_on(self._heard, self.expectation) if self._heard else None
+
+    @property
     def ignored(self) -> bool:
         """It is already known to need no reply."""
-        if self._heard:
-            return decision_on(self._heard, self.expectation).verdict is Verdict.IGNORE
-        return not self.decoded
+        return self.decision.verdict is Verdict.IGNORE if self.decision else not self.decoded
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)

@@ -80,6 +80,8 @@ class Listener:
         turn = self._ended[0] if self._ended else self._turn
         if not (turn and turn.caught_up) or turn.speech.ignored:
             return None
+        if pauses.is_nearly_answered(turn.speech.decision, turn.speech.expectation):
+            return None
         pause = (self.position - turn.span[1]) / SPEECH_RATE
         late = pauses.is_late(pause, turn.speech.expectation, self._decoder.usual_seconds)
         return turn.span if late else None

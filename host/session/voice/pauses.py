@@ -90,6 +90,13 @@ def is_late(pause: float, expectation: Expectation, usual_decode_seconds: float)
     return pause >= (_END_OF_LIST if expectation.ask.open_ended and quick else NEARLY_LATE)
 
 
+def is_nearly_answered(decision: Decision | None, expectation: Expectation) -> bool:
+    """A whole answer only waits out its breath, and a cue would come just ahead of the reply."""
+    if not decision or decision.verdict is not Verdict.ACT or expectation.ask.open_ended:
+        return False
+    return not _invites_more(decision.options[0], expectation)
+
+
 def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:
     if isinstance(meaning, SayRanks):
         listing = len(meaning.claims) > 1 or any(c.card or c.player for c in meaning.claims)
