@@ -52,7 +52,9 @@ def measure_spoken_tricks(
 
 
 def _recorder(rig: Rig, folder: Path) -> Record:
-    voices = [*rig.unseen_voices.values()]
+    unseen = rig.unseen_voices
+    quick = [speak for name, speak in unseen.items() if not name.startswith("piper")]
+    voices = [*unseen.values(), *quick, *quick]  # Piper's takes seconds over each line
 
     @cache
     def record(text: str, speed: float) -> Path:
