@@ -9,6 +9,7 @@ from host.dialogue import costs, requests
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import (
     AddPlayers,
+    Arrival,
     Command,
     Dictate,
     Instead,
@@ -36,9 +37,9 @@ _LONGEST_SENTENCE = 60  # words, for a template
 _LONGEST_TRY = 3  # words; with no reader, anything longer that fits no template is talk
 # A template's weight, against the reader's weight of one. The first number is its own, so that a
 # line in which the reader sees nothing of it gets a question. The second is for agreeing with it.
-_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 6), (0, 3), (500, 0)
+_EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NO_READER = (12, 12), (2, 60), (2, 2), (0, 3), (500, 0)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
-_PLACES = 4  # of the scores, so that no machine's last digits decide anything
+_PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,8 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
             return rank if is_due else meaning
         case Instead(PlayCard() as play):
             return Instead(play)
+        case Arrival(str(name)):
+            return AddPlayers((identity(name),))
         case AddPlayers(names):
             return AddPlayers(tuple(map(identity, names)))
         case Dictate(items):
@@ -142,6 +145,13 @@ def _weight(context: Context, said: Utterance, fit: Fit) -> tuple[float, float]:
     )
     if by_name and not is_exclaimed:
         return _BY_NAME
+    # "Zero, it's a zero" fits as two ranks. But only a template can read "204" as three.
+    if (
+        isinstance(fit.best, SayRanks)
+        and fit.best.claims[1:]
+        and any(map(str.isalpha, said.source))
+    ):
+        return _NEARLY
     return _USUAL if fit.whole and not is_exclaimed and fit.chance > DOUBTFUL else _NEARLY
 
 
