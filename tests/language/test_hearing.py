@@ -84,9 +84,9 @@ def test_a_model_with_no_calibration_takes_many_recorded_moves_and_hardly_a_wron
         ("matches", "nachos", HAND, Verdict.CONFIRM),
         ("nachos", "", HAND, Verdict.CONFIRM),
         ("matches", "nachos", ASKED, Verdict.ACT),
-        ("chess", "yes", ASKED, Verdict.CONFIRM),
+        ("flibber", "yes", ASKED, Verdict.CONFIRM),
         ("I guess he left", "yes", replace(ASKED, attention=DEEP_IN_TALK), Verdict.IGNORE),
-        ("chess", "yes", replace(ASKED, turns=(PastTurn("yes", False),)), Verdict.ACT),
+        ("flibber", "yes", replace(ASKED, turns=(PastTurn("yes", False),)), Verdict.ACT),
     ],
 )
 def test_it_acts_when_both_passes_agree_or_the_answer_is_given_again(

@@ -12,6 +12,7 @@ from host.language.hearing.candidates import PLAINLY_SPOTTED, Candidate, Read, c
 from host.language.hearing.trust import Trust
 from host.text import identity
 
+_ONE_PASS = 0.45  # at most: less likely than not, so that even a yes is not taken on it
 _BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what typing gets
 # Hints make any syllable into a card, more often than calibration's trials can show.
 _SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.97, 0.7
@@ -66,7 +67,7 @@ def _by_agreement(
     if any(agreed):
         return [_BOTH_PASSES * each / sum(agreed) for each in agreed]
     return [
-        guess if _is_insisted_on(one, context) else min(guess, DOUBTFUL)
+        guess if _is_insisted_on(one, context) else min(guess, _ONE_PASS)
         for one, guess in zip(found, guesses, strict=True)
     ]
 
