@@ -10,6 +10,7 @@ from host.dialogue.handlers import confirming, evening, stand_ins
 from host.dialogue.lines import Line, line, named
 from host.dialogue.meanings import (
     Command,
+    Dictate,
     Insist,
     Instead,
     Meaning,
@@ -24,6 +25,7 @@ from host.rules.view import CardView, Phase
 
 _TURNS_KEPT = 2  # after as many remarks, a yes is no longer the answer to the host's question
 _BEYOND_DOUBT = 0.97  # a rank that was less likely gets a second look if a later one clashes
+_SURE_OF_ITEMS = 0.9
 _YES_OR_NO = (Command.YES, Command.NO)
 
 
@@ -41,7 +43,8 @@ def attend(state: State, heard: Heard, decision: Decision) -> State:
 
 def react(state: State, heard: Heard, decision: Decision) -> Reply:
     if decision.verdict is Verdict.ACT:
-        return _noting_guesses(state, take(state, decision.options[0]), decision.chance)
+        reply = _echoing_guesses(take(state, decision.options[0]), decision)
+        return _noting_guesses(state, reply, decision.chance)
     if state.exchange.held:
         return silence(state)
     if _is_a_murmur(decision):
@@ -117,6 +120,19 @@ def _takes_up(offer: Meaning, meaning: Meaning) -> bool:
         *(offer.meant, Instead(offer.meant), Command.INSIST, Command.SAME_SLIPS),
     )
     return insists or meaning is Command.YES
+
+
+def _echoing_guesses(reply: Reply, decision: Decision) -> Reply:
+    """The brisk host takes cards down in silence, but only those that it is sure of."""
+    meant, is_echoed = decision.options[0], any(one.key == "dictation.got" for one in reply.lines)
+    if (
+        not isinstance(meant, Dictate)
+        or decision.chance >= _SURE_OF_ITEMS
+        or is_echoed
+        or not reply.state.brisk
+    ):
+        return reply
+    return reply.after(line("dictation.got", items=meant.items))
 
 
 def _noting_guesses(before: State, reply: Reply, chance: float) -> Reply:

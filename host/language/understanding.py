@@ -27,6 +27,7 @@ from host.language.templates.intents import Wording
 from host.language.templates.matching import Fit, best_fit
 from host.language.text.similarity import SAME_SOUND
 from host.language.text.utterance import Utterance
+from host.rules.cards import HAND_SIZE
 from host.text import identity, tidy
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
 # A template's weight, against the reader's weight of one. It goes from the first number, where
 # the reader sees nothing of its meaning, to the second, where the reader agrees.
 _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
+_PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _PLACES = 5  # of the scores, so that no machine's last digits decide anything
@@ -69,7 +71,11 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         weights.add(fit.scores, own * (1 - support) + agreeing * support)
     if reader and _is_garbled(context, said, reader):
         unread = weights.take(NoMeaning.TALK) + weights.take(NoMeaning.UNCLEAR)
-        weights.add(_unread(said), unread)
+        is_free = fit and context.expectation.ask.open_ended
+        weights.add(
+            dict.fromkeys((fit.best, NoMeaning.TALK), 0.5) if fit and is_free else _unread(said),
+            unread,
+        )
     if called:
         weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
     elif _is_said_again(context, said):
@@ -146,6 +152,9 @@ def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[
     if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
         return _NOTHING  # whom "yeah" or "two" is for depends on what came before
     if fit.intent.wording is Wording.LOOSE:
+        room = HAND_SIZE - len(context.expectation.cards)
+        if isinstance(best, Dictate) and len(best.items) in (max(room, _LONGEST_TRY), HAND_SIZE):
+            return _PLAUSIBLE
         return _NEARLY if fit.fixed_words else _NOTHING
     is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
     if yields or (any(mark in said.source for mark in "?!") and not is_a_question):
@@ -158,7 +167,8 @@ def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[
         is_bare = said.source.isdecimal() or all(lexicon.is_in("number_words", w) for w in words)
         return _USUAL if is_bare and ". " not in said.source else _NEARLY
     is_exact = fit.chance > DOUBTFUL or fit.intent.request == "correct_rank"
-    return _USUAL if fit.whole and is_exact else _NEARLY
+    is_by_ear = context.by_ear and isinstance(best, PlayCard) and not fit.fixed_words
+    return _USUAL if fit.whole and is_exact else _PLAUSIBLE if is_by_ear else _NEARLY
 
 
 def _is_a_murmur(context: Context, said: Utterance) -> bool:
@@ -170,8 +180,11 @@ def _unread(said: Utterance) -> Scores:
 
 
 def _is_garbled(context: Context, said: Utterance, reader: "Reader") -> bool:
-    """A few words that are no words may well be a misheard answer."""
-    is_due = context.expectation.ask in (Ask.CARD, Ask.RANK) and len(said) <= _LONGEST_TRY
+    """A few words that are no words may well be a misheard answer, or an unusual name."""
+    is_due = (
+        context.expectation.ask in (Ask.CARD, Ask.RANK, Ask.NAMES, Ask.ITEMS)
+        and len(said) <= _LONGEST_TRY
+    )
     return is_due and not (any(map(reader.knows, said.words)) or context.player(said))
 
 

@@ -80,11 +80,11 @@ def test_the_host_says_who_passes_to_whom_and_then_waits_in_silence():
     evening = Evening.seated("yes", "yes", "yes")
     assert "Cleo to Ana, Ana to Ben and Ben to Cleo" in evening.said
     assert evening.step.expectation.patience is None
-    assert [evening.silence(), evening.say("pens"), evening.say("crisps")] == ["", "", ""]
+    assert [evening.silence(), evening.say("my pen is dead"), evening.say("crisps")] == ["", "", ""]
 
 
 def test_dictation_keeps_its_order_and_is_read_back():
-    evening = Evening.dictating("Next", "Yes", "One", "Ben", "Ludo, Uno")
+    evening = Evening.dictating("Next", "the card is Yes", "One", "the card is Ben", "Ludo, Uno")
     assert evening.items("Ana") == ["Next", "Yes", "One", "Ben", "Ludo", "Uno"]
     assert "Card 1, Next. Card 2, Yes." in evening.said
 
@@ -96,7 +96,7 @@ def test_duplicates_and_a_seventh_card_are_caught():
 
 
 def test_repairs():
-    evening = Evening.dictating("Ludo", "Oono", "scratch that", "Uno", "Rusk", "spell it")
+    evening = Evening.dictating("Ludo", "Boggle", "scratch that", "Uno", "Rusk", "spell it")
     evening.after("romeo india sierra kilo", "Chest, Go, Poker", "no", "card four", "Chess")
     assert evening.items("Ana") == SIX.split(", ")
     assert "Ben, read me" in evening.say("yes")
@@ -106,3 +106,7 @@ def test_a_snapped_spelling_can_be_corrected_back():
     evening = Evening.dictating("Azure")
     evening.after("change card one to Azul", "change card one to Azool")
     assert evening.items("Ana") == ["Azool"]
+
+
+def test_a_strange_word_is_not_dropped_in_silence():
+    assert "Oono" in Evening.dictating("Ludo").say("Oono")

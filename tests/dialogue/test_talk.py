@@ -53,14 +53,13 @@ def test_a_question_from_a_guess_lapses_once_the_talk_moves_on():
     assert evening.after(*OPENING[:2], "yes").on_the_table() == []
 
 
-def test_after_long_talk_a_title_or_next_still_acts_and_a_bare_number_gets_a_question():
+def test_after_long_talk_a_title_or_next_still_acts_and_a_bare_number_must_be_said_twice():
     evening = Evening.on_paper(*OPENING * 3, "next", *OPENING * 3, *TRICK[1:], *OPENING * 4)
-    assert "a two?" in evening.say("two")
-    assert 'say "yes"' in evening.say("yeah")
-    assert evening.after("yes").on_the_table()[0] == ("Kyoto", 2)
+    assert evening.after("two").on_the_table()[0] == ("Kyoto", None)
+    assert evening.after("two").on_the_table()[0] == ("Kyoto", 2)
 
 
-@pytest.mark.parametrize(("talk", "unanswered"), [(OPENING, 1), (OPENING * 2, 2)])
+@pytest.mark.parametrize(("talk", "unanswered"), [(OPENING, 1), (OPENING * 2, 1)])
 def test_a_miss_that_is_repeated_gets_a_hint_even_amid_talk(talk, unanswered):
     evening = Evening.on_paper("next", *talk)
     assert [evening.say("flibber") for _ in range(unanswered)] == [""] * unanswered
@@ -71,11 +70,11 @@ def at_the_theme():
     return Evening.brisk().after("Ana, Ben and Cleo", "yes", "no")
 
 
-def test_amid_talk_a_theme_is_taken_if_it_is_announced_and_queried_if_it_is_repeated():
+def test_amid_talk_a_theme_is_taken_if_it_is_announced_or_repeated():
     assert "gets thing 7" in at_the_theme().after(*OPENING * 2).say("my theme is thing 7")
     evening = at_the_theme().after(*OPENING * 2)
     assert evening.say("old brakes") == ""
-    assert evening.say("old brakes") == "Is your theme: old brakes?"
+    assert "gets old brakes" in evening.say("old brakes")
 
 
 def test_a_murmur_after_two_remarks_does_not_take_the_theme_on_offer():

@@ -149,7 +149,7 @@ moves:
       something from game night: pack Game night
     bare_theme: {pizza toppings: theme pizza toppings}
     named_theme: {my theme is what you'd do with a million: theme what you'd do with a million}
-    own_theme: {how about dog breeds: theme dog breeds, what are your favorite birds: theme favorite birds}
+    own_theme: {how about dog breeds: theme dog breeds, what are your worst habits: theme worst habits}
     other_theme: {"no, I said cheeses": instead theme cheeses, change the theme to hats: instead theme hats}
     change_theme: {change Cleo's theme to hats: retheme Cleo hats}
     theme_hint: {something about dice: hint dice}

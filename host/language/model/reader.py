@@ -23,6 +23,7 @@ from host.rules.cards import HAND_SIZE
 ENCODER_FILE, ADAPTERS_FILE = "encoder.npz", "adapters.npz"
 NOT_REQUESTS = {"talk": NoMeaning.TALK, "unknown": NoMeaning.UNKNOWN}
 
+_ALWAYS_TALK = 0.01  # anything that is said to the host is sometimes said to a friend
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
 _FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.3
@@ -51,12 +52,13 @@ class Reader:
             for row in softmax(tag_scores).tolist()
         ]
         scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
+        scores[NoMeaning.TALK] = _ALWAYS_TALK
         chances = zip(
             (self.labels[n] for n in live), softmax(label_scores[live]).tolist(), strict=True
         )
         likely = {label: p for label, p in chances if label in NOT_REQUESTS or p >= _WORTH_FILLING}
         for label in likely:
-            chance = likely[label] / sum(likely.values())
+            chance = (1 - _ALWAYS_TALK) * likely[label] / sum(likely.values())
             if label in NOT_REQUESTS:
                 scores[NOT_REQUESTS[label]] += chance
                 continue
