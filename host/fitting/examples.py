@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,9 +64,10 @@ class Example:
         return is_long and zlib.crc32(wording.encode()) % _ONE_HELD_OUT_IN == 0
 
 
-def read_examples(folder: Path) -> list[Example]:
+def read_examples(folder: Path, only: Collection[str] = ()) -> list[Example]:
     """The files under `tricks` hold whole scenes, with a `#` between one and the next."""
-    return [example for path in sorted(folder.rglob("*.tsv")) for example in _read(path)]
+    paths = (path for path in sorted(folder.rglob("*.tsv")) if path.stem in only or not only)
+    return [example for path in paths for example in _read(path)]
 
 
 def _read(path: Path) -> Iterator[Example]:

@@ -77,7 +77,7 @@ class Trials:
         self._titles, self._words, self._talk = ([*dict.fromkeys(map(str, t or ()))] for t in lists)
         self._language, self._voices = language, voices
         self._dice = random.Random(seed)
-        examples = read_examples(language.intents / "examples")
+        examples = read_examples(path.parent, files.read(path).get("examples", ()))
         requests = [replace(e, situation="card") for e in examples if e.situation == "any"][::6]
         self._examples = [
             e for e in examples if e.situation in ("card", "rank", "after")

@@ -79,7 +79,7 @@ def test_a_bad_corpus_is_explained(tmp_path, manifest, cause):
 def test_no_calibration_has_heard_the_benchmarks_titles():
     language = Language.load("en")
     lists = files.read(language.intents / "examples" / "calibration.yaml")
-    moves = (e for e in read_examples(language.intents) if e.situation not in ("items", "theme"))
+    moves = read_examples(language.intents / "examples", lists["examples"])
     heard = {
         *lists["titles"],
         *lists["words"],

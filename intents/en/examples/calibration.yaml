@@ -1,5 +1,8 @@
 # What synthetic voices say for `favhost calibrate`. Model-written. No benchmark uses these titles.
 
+# The files of labelled lines that they also say. Without this list, they say lines from all.
+examples: [after, card, rank, requests, talk]
+
 titles:
   [Lasagne, Pad thai, Tiramisu, Falafel, Black pudding, Corn dogs, Gnocchi, Bibimbap, Fish fingers,
    Crème brûlée, Beef Wellington, Marmite, Quesadilla, Sauerkraut, Peach cobbler, Onion rings, Kimchi,
