@@ -68,7 +68,6 @@ class Evidence:
     hypotheses: tuple[Hypothesis, ...] = ()  # the engine's best transcript first
     shape: Shape = Shape()
     sketch: Sketch = field(default=(), repr=False)
-    clear: bool = False  # the engine was so sure of its transcript that it made no second pass
 
     @classmethod
     def typed(cls, text: str) -> "Evidence":

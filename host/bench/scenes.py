@@ -1,6 +1,6 @@
 """Playing a written set-up or trick live: the players answer questions and repeat themselves."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -25,7 +25,6 @@ FOR_REPORTING = Path(__file__).with_name("evenings.yaml")
 FOR_TUNING = FOR_REPORTING.with_name("evenings-tuning.yaml")
 
 Turn = Mapping[str, Any]
-Say = Callable[[Conversation, str], Conversation]
 
 _BRISK = Delivery(pace=Pace.BRISK)
 _SHORT_REPLIES = {
@@ -63,38 +62,30 @@ class Try:
         return f"{self.means}, {self.result}: {self.text} -> {self.reply or '(silence)'}"
 
 
-def _typed(now: Conversation, text: str) -> Conversation:
-    return now.after([text])
-
-
 def play_scenes(language: Language, path: Path) -> tuple[list[list[Try]], list[list[Try]]]:
     """The set-ups, and the tricks."""
     scenes, (packs, _) = yaml.safe_load(path.read_bytes()), load_packs(language.code, ())
-    setups = []
+    setups, tricks = [], []
     for seed, scene in enumerate(scenes["setups"]):
         plan = Plan(seed, SECOND, packs=packs, live=True, delivery=_BRISK)
         setups.append([*_play(Conversation.start(language, plan), scene["turns"])])
-    return setups, [play_trick(language, scene) for scene in scenes["tricks"]]
+    for scene in scenes["tricks"]:
+        plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
+        tricks.append([*_play(Conversation.start(language, plan).after(["next"]), scene["turns"])])
+    return setups, tricks
 
 
-def play_trick(language: Language, scene: Mapping[str, Any], say: Say = _typed) -> list[Try]:
-    """Asides, and the yes or no to a question, are typed however the rest is said."""
-    plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
-    return [*_play(Conversation.start(language, plan).after(["next"]), scene["turns"], say)]
-
-
-def _play(now: Conversation, turns: Sequence[Turn], say: Say = _typed) -> Iterator[Try]:
+def _play(now: Conversation, turns: Sequence[Turn]) -> Iterator[Try]:
     """After a failure the game is put right, so that each is counted once."""
     for turn in turns:
         text, means = turn["say"], turn["means"]
         if means == "hand_right" and now.step.expectation.ask is not Ask.CHECK_HAND:
             continue  # the host was sure of the hand, and has moved on
-        meaning = _meaning(turn, now)
-        first = (say if meaning or means == "talk" else _typed)(now, text)
+        first, meaning = now.after([text]), _meaning(turn, now)
         if means == "talk":
             result, now = _remark(now, first)
         elif meaning:
-            result, now = _move(now, first, text, meaning, say)
+            result, now = _move(now, text, meaning)
         else:
             result = _aside(now, turn)
         yield Try(text, means, result, first.reply, is_aside=means != "talk" and not meaning)
@@ -109,12 +100,10 @@ def _remark(now: Conversation, after: Conversation) -> tuple[Result, Conversatio
     return Result.BUTTED_IN if after.reply else Result.RIGHT, now if moved_on else after
 
 
-def _move(
-    now: Conversation, first: Conversation, text: str, meaning: m.Meaning, say: Say
-) -> tuple[Result, Conversation]:
+def _move(now: Conversation, text: str, meaning: m.Meaning) -> tuple[Result, Conversation]:
     wanted = now.given(Heard.surely(meaning))
     for attempt in range(_TRIES):
-        after, result = (say(now, text), Result.REPEATED) if attempt else (first, Result.RIGHT)
+        after, result = now.after([text]), Result.REPEATED if attempt else Result.RIGHT
         if after.step.expectation.choices:
             agrees = _standing(_answer(after, True)) == _standing(wanted)
             after, result = _answer(after, agrees), Result.REPEATED if attempt else Result.ASKED

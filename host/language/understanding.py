@@ -76,6 +76,8 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
             dict.fromkeys((fit.best, NoMeaning.TALK), 0.5) if fit and is_free else _unread(said),
             unread,
         )
+    if fit and _is_a_lone_noun(context, said, fit):
+        weights.add({}, weights.of(fit.best) * (1 / DOUBTFUL - 1))
     if called:
         weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
     elif _is_said_again(context, said):
@@ -177,6 +179,12 @@ def _is_a_murmur(context: Context, said: Utterance) -> bool:
 
 def _unread(said: Utterance) -> Scores:
     return {NoMeaning.TALK: 0.5 if len(said) <= _LONGEST_TRY else 1.0}
+
+
+def _is_a_lone_noun(context: Context, said: Utterance, fit: Fit) -> bool:
+    """ "Snacks" is a theme, but "fruit" or "red wine" may be an offer to a friend."""
+    is_plural = any(said.words[-1].endswith(end) for (end,) in context.lexicon.phrases("endings"))
+    return fit.intent.name == "bare_theme" and len(said) < _LONGEST_TRY and not is_plural
 
 
 def _is_garbled(context: Context, said: Utterance, reader: "Reader") -> bool:

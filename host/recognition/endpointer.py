@@ -26,7 +26,6 @@ _SPEECH_ABOVE_FLOOR = 7.5
 _SPEECH_BELOW_PEAK = 28.0  # anything fainter is the room ringing, or a breath
 _MASKED_BELOW = 24.0  # with less between peak and floor, weak syllables sink into the noise
 
-_FADING_FRAMES = 16  # after an utterance, in which its own tail must not start another
 _AWAKE_FRAMES = 12
 _CATCH_UP_FRAMES = 6
 _ONSET_FRAMES = 2
@@ -50,14 +49,13 @@ class Segment:
 
 class Endpointer:
     def __init__(self, detector: Detector | None = None) -> None:
-        self.detector = detector or best_detector()
+        self._detector = detector or best_detector()
         self._room: deque[float] = deque(maxlen=_FLOOR_FRAMES)
         self._frames: list[Samples] = []
         self._levels: list[float] = []
         self._voices: list[float] = []
         self._start: int | None = None
         self._awake_until = self._detected_until = 0
-        self._peak, self._fading_until = _SILENT, 0  # of the last utterance
         self.position = 0  # frames so far
 
     def push(self, frame: Samples) -> Segment | None:
@@ -66,8 +64,7 @@ class Endpointer:
         self.position += 1
         self._room.append(level)
         self._frames.append(frame)
-        is_tail = self.position <= self._fading_until and level < self._peak - _SPEECH_BELOW_PEAK
-        self._levels.append(-np.inf if is_tail else level)
+        self._levels.append(level)
         self._voices.append(0.0)
         floor = sorted(self._room)[int(_FLOOR_QUANTILE * len(self._room))]
         self._detect(floor)
@@ -88,8 +85,6 @@ class Endpointer:
 
     def clear(self) -> None:
         """Forget the sound so far, but not how loud the room is."""
-        if self._start is not None:
-            self._fading_until = self.position + _FADING_FRAMES
         self._start = None
         self._keep(0)
 
@@ -99,7 +94,7 @@ class Endpointer:
             self._awake_until = self.position + _AWAKE_FRAMES
         if self.position <= max(self._awake_until, _SETTLING_FRAMES):
             missed = min(self.position - self._detected_until, _CATCH_UP_FRAMES, len(self._frames))
-            self._voices[-missed:] = map(self.detector, self._frames[-missed:])
+            self._voices[-missed:] = map(self._detector, self._frames[-missed:])
             self._detected_until = self.position
 
     def _find(self, floor: float) -> Segment | None:
@@ -112,7 +107,7 @@ class Endpointer:
         sure = (levels > onset) & (voices > _SURELY_VOICE)
         if sure.sum() < _ONSET_FRAMES:
             return None
-        peak = self._peak = levels[sure].max()
+        peak = levels[sure].max()
         faintest = max(floor + _SPEECH_ABOVE_FLOOR, peak - _SPEECH_BELOW_PEAK)
         spoken = np.flatnonzero((levels > faintest) & (voices > _MAYBE_VOICE))
         first = self.position - len(levels)

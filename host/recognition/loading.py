@@ -34,9 +34,7 @@ def fetch_first(
         advice = "Connect to the internet, or bring the files over and use `favhost models import`."
         raise ModelError("\n".join([*failures, advice]))
     if failures:
-        same_engine = store.catalog[model].engine == store.catalog[models[0]].engine
-        message = "\n".join([*failures, f"Using {model} instead."])
-        notify(Notice(None if same_engine else "recogniser_changed", message))
+        notify(Notice(None, "\n".join([*failures, f"Using {model} instead."])))
     return model
 
 
@@ -143,8 +141,7 @@ class Loader:
             return engine
         engine.close()
         self._prefer(quick)
-        message = f"{slow.model} is too slow here. Using {quick.model} instead."
-        self._notify(Notice("recogniser_changed", message))
+        self._notify(Notice(None, f"{slow.model} is too slow here. Using {quick.model} instead."))
         return quicker
 
     def _prefer(self, plan: EngineChoice) -> None:

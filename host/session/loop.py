@@ -101,11 +101,9 @@ class Session:
         self._before_last_words = None
         return Tapped(self._taps.popleft())
 
-    def _take_in(self, heard: Heard) -> Event | None:
-        """A move whose speaker went on is taken back without a word, unless a tap has followed."""
-        if heard.replaces:
-            if not self._before_last_words:
-                return None
+    def _take_in(self, heard: Heard) -> Event:
+        """A move whose speaker went on is taken back without a word."""
+        if heard.replaces and self._before_last_words:
             self._answer(replace(self._before_last_words, lines=()))
         self._before_last_words = self._step
         return heard

@@ -21,19 +21,6 @@ ways_to_say:
     - It has got to be {it}, surely.
   rank_in_a_sentence: ["Mine says {it}.", "Oh no, it's a {it}.", "It was only a {it}.", "Turns out it's a {it}."]
   next_in_a_sentence: ["Okay, let's move on.", "Right, on to the next one.", "I think we're ready for the next trick."]
-  # Before playing a card, about another in the same hand.
-  thinking_aloud:
-    - Hmm, {it} is tempting.
-    - Well, not {it}.
-    - I'll save {it} for later.
-    - Oh, this is hard.
-  # To the player whose card is due.
-  egging_on:
-    - Come on, {player}, we haven't got all night.
-    - I dare you to play {it}.
-    - Be brave, {player}!
-    - I bet you're too scared to play {it}.
-    - You'll never beat me with {it}.
   chat:
     - Why on earth would anybody like {it}?
     - My brother talks about {it} all the time.

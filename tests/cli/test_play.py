@@ -58,7 +58,7 @@ def test_typing_needs_no_audio_library_and_a_short_game_still_has_its_result(res
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "hassil" in imported
-    assert not imported & {"numpy", "sounddevice", "vosk", "pyttsx3", "uvicorn"}
+    assert not imported & {"onnxruntime", "sounddevice", "vosk", "pyttsx3", "uvicorn"}
     outcome = json.loads(result.read_text())
     assert (done.returncode, outcome["finished"], outcome["winners"]) == (3, False, [])
     assert len(outcome["tricks"]) == 1

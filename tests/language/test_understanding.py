@@ -54,7 +54,7 @@ def means(when, text):
         ("talk", "wait, Birdemic was a three?", "Birdemic 3"),
         ("second theme", "no, pizza toppings", "theme pizza toppings"),
         ("hello", "what are we doing", "help"),
-        ("second theme", "red wine", "theme red wine"),
+        ("second theme", "red wine", "confirm theme red wine"),
         ("talk", "pretzels", "play Pretzels"),
         ("talk", "nxet", "next"),
         ("talk", "okay, next!", "next"),

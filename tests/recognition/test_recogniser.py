@@ -96,19 +96,9 @@ def test_a_failed_recogniser_is_replaced_and_the_words_are_not_lost(
         (first,) = recognisers() - others
         monkeypatch.setattr(remote, "ANSWER_SECONDS", 0.5)
         assert hear(recogniser, lambda: os.kill(first, fault)) == "banana"
-        assert keys(notices) == [None]  # nobody is asked to say it again
+        assert keys(notices) == ["recogniser_restarted"]
         assert not is_running(first)
     assert recognisers() == others
-
-
-def test_words_that_two_recognisers_died_of_are_asked_for_again(opened, notices, monkeypatch):
-    decode = remote.RemoteEngine.decode
-    monkeypatch.setattr(remote.RemoteEngine, "decode", lambda self: self.kill() or decode(self))
-    with opened() as recogniser:
-        recogniser.begin(Language.load("en").listening(SNACKS))
-        recogniser.feed(spoken("banana").samples)
-        assert not recogniser.decode().hypotheses
-    assert keys(notices) == [None, None, "recogniser_restarted"]
 
 
 def test_closing_while_the_model_loads_leaves_nothing_behind(opened, notices):
@@ -159,7 +149,6 @@ def test_a_model_that_cannot_be_had_gives_way_to_the_other_engine(
         assert (recogniser.engine, recogniser.model) == ("vosk", "here")
     assert "could not fetch" in notices[0].message
     assert "Using here instead" in notices[0].message
-    assert keys(notices) == ["recogniser_changed"]
     with pytest.raises(ModelError, match="favhost models import"):
         opened(Settings(engine="whisper", models_dir=tmp_path))
 
@@ -219,7 +208,6 @@ def test_auto_prefers_vosk_where_whisper_is_too_slow(opened, notices, whisper, m
         recogniser.wait_ready()
         assert recogniser.engine == "vosk"
     assert "too slow" in notices[0].message
-    assert keys(notices) == ["recogniser_changed"]
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def candidates(
             by_meaning.setdefault(meaning, []).append(hypothesis)
     found = []
     for meaning, group in by_meaning.items():
-        best = _spokesman(group, context, read)
+        best = _spokesman(group, read)
         if _is_only_mentioned(best, meaning, heard, context, read):
             continue
         reading = read(best)
@@ -90,14 +90,12 @@ def _is_sure(reading: Understood) -> bool:
     return any(reading.scores[meaning] >= _SURE for meaning in _meant(reading))
 
 
-def _spokesman(group: list[Hypothesis], context: Context, read: Read) -> Hypothesis:
+def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
     """A true title says it better than a near miss, but no sentence is cut down to its title."""
-    whole, split = group, context.lexicon.split
+    whole = group
     for plain in (h for h in group if h.source is Source.PLAIN):
         share = 1 if _is_sure(read(plain)) else 2
         whole = [h for h in group if share * len(h.text.split()) >= len(plain.text.split())]
-        said = split(plain.text).words  # if it holds the title, the doubt is in its other words
-        whole = [h for h in whole if not _quotes(said, split(h.text).words)]
     return max(whole, key=lambda h: (_is_sure(read(h)), h.score + _WITH_CUES * bool(h.cues)))
 
 

@@ -49,8 +49,7 @@ class WhisperEngine:
             return Evidence(hypotheses=tuple(self._dictation.take_down(samples, self._listening)))
         sound = self._model.encode(samples)
         found = self._find(samples, sound)
-        drawn = sketch(samples, sound.encoded)
-        return Evidence(hypotheses=tuple(found), sketch=drawn, clear=len(found) == 1)
+        return Evidence(hypotheses=tuple(found), sketch=sketch(samples, sound.encoded))
 
     def pace(self) -> float:
         # Processor time would add up the threads, and the clock would count other programs' work.

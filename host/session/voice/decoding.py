@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from host.audio.samples import Samples
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.dialogue.policy import Decision, Verdict, decision_on
+from host.dialogue.policy import Verdict, decision_on
 from host.evidence import Evidence, Listening
 from host.language.language import Language
 from host.recognition.recogniser import Recognising
@@ -74,18 +74,11 @@ class Speech:
         self._heard: Heard | None = None
 
     @property
-    def decoded(self) -> bool:
-        return self._evidence is not None
-
-    @property
-    def decision(self) -> Decision | None:
-        """As far as it is known already."""
-        return decision_on(self._heard, self.expectation) if self._heard else None
-
-    @property
     def ignored(self) -> bool:
         """It is already known to need no reply."""
-        return self.decision.verdict is Verdict.IGNORE if self.decision else not self.decoded
+        if self._heard:
+            return decision_on(self._heard, self.expectation).verdict is Verdict.IGNORE
+        return self._evidence is None
 
     def add(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -117,15 +110,8 @@ class Speech:
             self._heard = self._decoder.language.interpret(evidence, self.expectation)
         return self._heard
 
-    def continued(self) -> "Speech":
-        """The same sound and the same question, for more to be added to."""
-        longer = Speech(self._decoder, self.expectation)
-        longer._blocks = [*self._blocks]
-        return longer
-
-    def after(self, opening: "Speech", expectation: Expectation) -> "Speech":
-        """What was added to the opening, as the answer to another question."""
-        rest = Speech(self._decoder, expectation)
-        rest._blocks = self._blocks[len(opening._blocks) :]
-        rest.decode()
-        return rest
+    def followed_by(self, more: "Speech") -> "Speech":
+        both = Speech(self._decoder, self.expectation)
+        both._blocks = self._blocks + more._blocks
+        both.decode()
+        return both

@@ -1,7 +1,4 @@
-"""From a stream of sound to turns of speech, one for each breath. Nothing else divides them.
-
-Time is counted in samples, so it can run flat out.
-"""
+"""From a stream of sound to turns of speech. Time is counted in samples, so it can run flat out."""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -17,8 +14,8 @@ from host.recognition.endpointer import Endpointer, Framer, Segment
 from host.recognition.recogniser import Recognising
 from host.recognition.vad import FRAME, Detector
 from host.session.voice import pauses
-from host.session.voice.breath import OpenBreath
 from host.session.voice.decoding import Decoder, Speech
+from host.session.voice.sequels import Begun
 
 _TAIL_FRAMES = 12  # of the pause go to the recogniser too: faint last sounds are in there
 _BATCH_FRAMES = 4
@@ -34,9 +31,8 @@ class _Turn:
     looks: int = 0
     looked_at: tuple[int, int] = (-1, -1)  # the speech's end and `sent`, at the last look
     caught_up: bool = False  # nothing has been said since
-    early: bool = False  # it was ended before its breath was surely over
-    continues: OpenBreath | None = None  # then `speech` is all of the breath, and `span` the rest
-    rest: Speech | None = None  # by itself, where it may be the next player's
+    continues: "_Turn | None" = None  # a move whose speaker may be going on
+    joined: Speech | None = None  # the two as one
 
 
 class Listener:
@@ -56,19 +52,14 @@ class Listener:
         self._segment: Segment | None = None
         self._turn: _Turn | None = None
         self._ended: deque[_Turn] = deque(maxlen=_MOST_WAITING)
-        self._open: OpenBreath | None = None
-        self.eager = True  # to answer at once, since the rest of the breath would still be heard
+        self._last_move: _Turn | None = None
+        self.eager = True  # to answer a move at once, since the rest of it would still be heard
         self.position = 0  # of the end of the last block, in samples
         self.span = (0, 0)  # where the speech behind the last Heard began and ended
 
     @property
     def speaking(self) -> bool:
         return self._segment is not None or bool(self._ended)
-
-    @property
-    def going_on(self) -> bool:
-        """The speaker of the last words had not finished, so the answer to them is in doubt."""
-        return any(turn and turn.continues for turn in (self._turn, *self._ended))
 
     @property
     def speech_seconds(self) -> float:
@@ -79,8 +70,6 @@ class Listener:
         """The span of speech that is over, and whose reply, if it gets one, is nearly late."""
         turn = self._ended[0] if self._ended else self._turn
         if not (turn and turn.caught_up) or turn.speech.ignored:
-            return None
-        if pauses.is_nearly_answered(turn.speech.decision, turn.speech.expectation):
             return None
         pause = (self.position - turn.span[1]) / SPEECH_RATE
         late = pauses.is_late(pause, turn.speech.expectation, self._decoder.usual_seconds)
@@ -129,24 +118,13 @@ class Listener:
     def reset(self) -> None:
         self.interrupt()
         self._ended.clear()
-        self._open = None
-
-    def forget_the_noise(self) -> None:
-        """What comes next is from another room, whose noise must not be taken for speech."""
-        self.reset()
-        self._endpointer = Endpointer(self._endpointer.detector)
-
-    def disregard(self) -> None:
-        """The last words were not passed on, so what follows has nothing to take back."""
-        self._open = None
+        self._last_move = None
 
     def _is_over(self, segment: Segment, expectation: Expectation) -> bool:
         turn = self._follow(segment, expectation)
         longest = pauses.longest_answer(expectation)
         if segment.seconds > longest and not expectation.ask.open_ended:
             turn.speech.abandon()
-            if turn.continues and not turn.continues.runs_into(turn.span[0]):
-                turn.continues = None  # the table has fallen to talking, and the move stands
             return segment.pause >= pauses.END_OF_TALK
         if segment.seconds > longest:  # a long list is cut at a gap, and the rest is the next turn
             cut = segment.pause > 0.2 or segment.seconds > 1.5 * longest
@@ -163,11 +141,11 @@ class Listener:
         offset = self.position - len(self._framer) - self._endpointer.position * FRAME
         span = offset + segment.start * FRAME, offset + segment.end * FRAME
         if not self._turn:
-            breath = self._open if self._open and self._open.takes_in(span[0]) else None
-            speech = breath.speech.continued() if breath else self._decoder.start(expectation)
-            self._turn, self._open = _Turn(speech, span, continues=breath), None
-        if not self._turn.continues:
-            self._turn.speech.expect(expectation)
+            last = self._last_move
+            same_breath = last and span[0] - last.span[1] <= pauses.SAME_BREATH * SPEECH_RATE
+            speech = self._decoder.start(expectation)
+            self._turn = _Turn(speech, span, continues=last if same_breath else None)
+        self._turn.speech.expect(expectation)
         self._turn.span, self._turn.caught_up = span, self._turn.looked_at[0] >= segment.end
         return self._turn
 
@@ -177,12 +155,8 @@ class Listener:
             return False
         heard, expectation = turn.speech.heard(), turn.speech.expectation
         decision = decision_on(heard, expectation) if heard else None
-        # Behind another turn or in the next player's, it is not yet known what the words lead to.
-        maybe_another = turn.continues and not turn.continues.runs_into(turn.span[0])
-        eager = self.eager and not (maybe_another or self._ended)
-        if segment.pause < pauses.pause_to_end(segment, expectation, decision, eager):
+        if segment.pause < pauses.pause_to_end(segment, expectation, decision, self.eager):
             return False
-        turn.early = segment.pause < pauses.SAME_BREATH
         if segment.masked and decision and decision.verdict is not Verdict.ACT:
             self._look(segment, turn)  # the end of the word may have come since
         return True
@@ -207,30 +181,25 @@ class Listener:
         self._segment = self._turn = None
 
     def _next_ended(self, expectation: Expectation) -> Heard | None:
-        while self._ended:
-            turn = self._ended[0]
-            if not (heard := self._words_of(turn, expectation)):
-                return None
-            self._ended.popleft()
-            quiet_since, (start, end), self.span = self.span[1], turn.span, turn.span
-            if turn.early and decision_on(heard, turn.speech.expectation).options:
-                self._open = OpenBreath(turn.speech, heard, end)
-            breath = turn.continues if turn.speech.decoded else None  # or it ran on, as talk does
-            if heard.replaces and breath and breath.stands(heard):
-                continue
-            lone = pauses.is_lone((start - quiet_since) / SPEECH_RATE, (end - start) / SPEECH_RATE)
-            return replace(heard, lone=lone and bool(heard.text))
-        return None
-
-    def _words_of(self, turn: _Turn, expectation: Expectation) -> Heard | None:
-        """None while a decode is running."""
-        if not (breath := turn.continues):
-            turn.speech.expect(expectation)
-            return turn.speech.heard()
-        if not (whole := turn.speech.heard()):
+        if not self._ended:
             return None
-        if breath.may_give_way(turn.span[0], expectation):
-            turn.rest = turn.rest or turn.speech.after(breath.speech, expectation)
-            if not (rest := turn.rest.heard()) or breath.gives_way(rest, expectation):
-                return rest
-        return replace(whole, replaces=True)
+        turn = self._ended[0]
+        turn.speech.expect(expectation)
+        if not (heard := turn.speech.heard()):
+            return None
+        if (move := turn.continues) and (first := move.speech.heard()):
+            turn.joined = turn.joined or move.speech.followed_by(turn.speech)
+            if not (whole := turn.joined.heard()):
+                return None
+            unbroken = turn.span[0] - move.span[1] < pauses.COMPLETE * SPEECH_RATE
+            begun = Begun(first, move.speech.expectation)
+            heard = begun.followed_by(heard, whole, unbroken, expectation, self._language.lexicon)
+            if heard.replaces:
+                turn = _Turn(turn.joined, (move.span[0], turn.span[1]))
+        self._ended.popleft()
+        turn.continues = turn.joined = None
+        quiet_since, (start, end) = self.span[1], turn.span
+        self.span = turn.span
+        self._last_move = turn if pauses.stays_open(decision_on(heard, expectation)) else None
+        lone = pauses.is_lone((start - quiet_since) / SPEECH_RATE, (end - start) / SPEECH_RATE)
+        return replace(heard, lone=lone and bool(heard.text))

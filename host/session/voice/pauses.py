@@ -1,26 +1,16 @@
 """How long a pause has to be before the host decodes, and before it takes the turn as over."""
 
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import (
-    Command,
-    Dictate,
-    Insist,
-    Instead,
-    Meaning,
-    PlayCard,
-    Query,
-    SameRank,
-    SayRanks,
-)
+from host.dialogue.meanings import Command, Dictate, Meaning, PlayCard, Query, SayRanks
 from host.dialogue.policy import Decision, Verdict
-from host.dialogue.requests import is_grave
 from host.recognition.endpointer import Segment
 
 # All in seconds of pause.
 _FIRST_LOOK = 0.09  # decoding runs while the host waits to see whether more is coming
 _LATER_LOOK = 0.25
 COMPLETE = 0.28  # longer than the gaps inside one phrase
-SAME_BREATH = 0.55  # speech that starts within this of other speech is the rest of it
+SAME_BREATH = 0.55  # speech that starts within this of a move may be the rest of it
+_MAY_GO_ON = 0.5
 END_OF_TALK = 0.6
 _END_OF_DICTATION = 0.9
 _END_OF_LIST = 1.1
@@ -48,7 +38,7 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
     if looks >= _QUICK_LOOKS:
         return END_OF_TALK
     if expectation.ask.open_ended:
-        return _LATER_LOOK if segment.seconds <= _SHORT_ANSWER else SAME_BREATH
+        return _LATER_LOOK if segment.seconds <= _SHORT_ANSWER else _MAY_GO_ON
     if looks or segment.masked or segment.seconds > _SHORT_ANSWER:
         return _LATER_LOOK
     return _FIRST_LOOK
@@ -57,26 +47,27 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
 def pause_to_end(
     segment: Segment, expectation: Expectation, decision: Decision | None, eager: bool
 ) -> float:
-    """With no decision yet, the longest that any could need.
-
-    Only an `eager` host, which would hear the rest of the breath, answers before that is over.
-    """
+    """With no decision yet, the longest that any could need."""
     if decision is None:
         return _END_OF_LIST if expectation.ask.open_ended else END_OF_TALK
     meaning = decision.options[0] if decision.options else None
     if isinstance(meaning, Dictate) and len(meaning.items) > 1:
         return _END_OF_LIST
     if expectation.ask.open_ended:
-        return SAME_BREATH if isinstance(meaning, Command | Query) else _END_OF_DICTATION
+        return _MAY_GO_ON if isinstance(meaning, Command | Query) else _END_OF_DICTATION
     if meaning is None or decision.verdict is Verdict.IGNORE:
         return END_OF_TALK
-    must_wait = _invites_more(meaning, expectation) or _concludes(meaning, expectation)
-    if must_wait or decision.verdict is Verdict.CONFIRM or not eager:
-        return SAME_BREATH
+    if decision.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
+        return _MAY_GO_ON
     # Noise hides the last soft syllable, so some of what seems a pause is still speech.
     if segment.masked:
         return COMPLETE + _FIRST_LOOK
-    return _FIRST_LOOK if isinstance(meaning, PlayCard | SayRanks) else COMPLETE
+    return _FIRST_LOOK if eager and stays_open(decision) else COMPLETE
+
+
+def stays_open(decision: Decision) -> bool:
+    """A card or a rank is answered at once, and taken back if its speaker goes on."""
+    return decision.verdict is Verdict.ACT and isinstance(decision.options[0], PlayCard | SayRanks)
 
 
 def is_lone(silence_before: float, seconds: float) -> bool:
@@ -90,29 +81,8 @@ def is_late(pause: float, expectation: Expectation, usual_decode_seconds: float)
     return pause >= (_END_OF_LIST if expectation.ask.open_ended and quick else NEARLY_LATE)
 
 
-def is_nearly_answered(decision: Decision | None, expectation: Expectation) -> bool:
-    """A whole answer only waits out its breath, and a cue would come just ahead of the reply."""
-    if not decision or decision.verdict is not Verdict.ACT or expectation.ask.open_ended:
-        return False
-    return not _invites_more(decision.options[0], expectation)
-
-
 def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:
     if isinstance(meaning, SayRanks):
         listing = len(meaning.claims) > 1 or any(c.card or c.player for c in meaning.claims)
         return listing and len(meaning.claims) < len(expectation.cards)
     return meaning is Command.NO  # "no, I said pretzels"
-
-
-def _concludes(meaning: Meaning, expectation: Expectation) -> bool:
-    """Whether a count, a verdict or a goodbye may follow, none of which can be taken back."""
-    match meaning:
-        case PlayCard():
-            return expectation.last_card
-        case SayRanks(claims):
-            return expectation.ask is not Ask.RANK or 0 < len(expectation.cards) <= len(claims)
-        case Command.YES if expectation.choices:
-            return _concludes(expectation.choices[0], expectation)
-        case Command.YES | Command.NO:
-            return expectation.offer is not None or expectation.ask is Ask.REMATCH
-    return isinstance(meaning, Instead | SameRank | Insist) or is_grave(meaning)

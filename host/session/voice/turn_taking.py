@@ -66,9 +66,6 @@ class TurnTaking:
         self._moments.clear()
         self._listener.reset()
 
-    def forget_the_noise(self) -> None:
-        self._listener.forget_the_noise()
-
     def begin_turn(self) -> None:
         self._holds, self._turn_began = 0, self.guard.now
 
@@ -92,27 +89,19 @@ class TurnTaking:
             heard = listener.feed(part.samples, expectation, part.time * BLOCK) or heard
         if heard and self._counts(heard, expectation):
             return heard
-        if heard:
-            listener.disregard()
         self._yield_or_carry_on()
         return None
 
     def _yield_or_carry_on(self) -> None:
         playback, now = self._playback, self.guard.now
-        if self._listener.going_on:  # the reply may be about to be taken back
-            if playback.busy and not playback.held:
-                self._hold()
-        elif playback.held:
+        if playback.held:
             self._held_for = max(self._held_for, self._listener.speech_seconds)
             if not self._listener.speaking or now - self._held_at > _LONGEST_HOLD:
                 self._holds += 0.5 if self._held_for < _BLIP_SECONDS else 1
                 playback.resume()
         elif playback.current and self._holds < _HOLDS_A_TURN and self._is_cutting_in():
-            self._hold()
-
-    def _hold(self) -> None:
-        self._playback.hold()
-        self._held_for, self._held_at = 0, self.guard.now
+            playback.hold()
+            self._held_for, self._held_at = 0, now
 
     def _is_cutting_in(self) -> bool:
         seconds = self._listener.speech_seconds
@@ -124,6 +113,8 @@ class TurnTaking:
         )
 
     def _counts(self, heard: Heard, expectation: Expectation) -> bool:
+        if heard.replaces:
+            return True
         moments = self._moments_behind_last_words()
         first = moments[0]
         if first.time <= self._counted_until + (_LATE_CHANT if first.lines_left else _CHANT_TAIL):
@@ -132,8 +123,6 @@ class TurnTaking:
         if own_voice or self._repeats_the_host(heard, moments):
             self.guard.distrust()
             return False
-        if heard.replaces:
-            return True
         if not self._playback.busy or (first.lines_left == 1 and first.time > self._turn_began):
             return True
         return self._is_worth_the_lines(heard, expectation, first.lines_left)

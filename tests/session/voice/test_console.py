@@ -26,7 +26,7 @@ from host.storage.settings import Settings
 from host.synthesis import jingles
 from host.synthesis.cache import SpeechCache
 from host.synthesis.synthesiser import Synthesiser
-from tests.support.speech import joined, spoken
+from tests.support.speech import spoken
 
 ENGLISH = Language.load()
 ITEMS = ["Pancakes", "Octopus", "Elephant", "Titanic"]
@@ -199,18 +199,6 @@ def test_with_cancellation_off_the_host_finishes_first(recogniser):
     evening.say(READ_OUT)
     evening.when(lambda: evening.seconds >= 2, "elephant")
     assert evening.answer() is None
-
-
-def test_a_reply_waits_while_the_speaker_of_the_move_goes_on(recogniser):
-    evening = Evening(recogniser)
-    evening.say(READ_OUT[:1])
-    evening.console.finish()
-    evening.room.speak(joined(spoken("elephant"), Clip.silence(0.2), spoken("or maybe octopus")))
-    assert evening.answer() == "Elephant"
-    evening.say(["Ben?", *ENGLISH.render(COUNT)])
-    assert evening.console.listen(evening.turn, threading.Event()).replaces
-    assert list(evening.began)[1:] in ([], ["Ben?"])
-    assert not evening.console.speaking
 
 
 @pytest.mark.parametrize("lag", [-0.2, 0, 0.3, 0.9])

@@ -97,8 +97,7 @@ class Exchange:
         self.synthesiser.close()
 
 
-def test_a_voice_that_is_slow_to_answer_gets_one_cue_within_half_a_second(monkeypatch):
-    monkeypatch.setattr("host.audio.echo.EchoGuard.echoless", True)  # as after the greeting
+def test_a_voice_that_is_slow_to_answer_gets_one_cue_within_half_a_second():
     with closing(Exchange()) as exchange:
         assert exchange.hear()
         exchange.reply()

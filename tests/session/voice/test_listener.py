@@ -1,15 +1,13 @@
 """When the listener decodes and ends a turn. What the words are is the recognisers' business."""
 
 import threading
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from host.audio.samples import SPEECH_RATE, Clip
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.meanings import PlayCard
-from host.dialogue.policy import Verdict, decision_on
+from host.dialogue.policy import decision_on
 from host.evidence import Evidence
 from host.language.language import Language
 from host.session.voice.listener import Listener
@@ -18,7 +16,6 @@ from tests.support.room import wait_until
 from tests.support.speech import joined, spoken
 
 SNACKS = Expectation.for_card(["Nachos", "Pretzels"])
-RANKS_DUE = replace(Expectation.for_rank(), cards=SNACKS.cards, in_play=SNACKS.cards)
 BLOCK = 320
 
 
@@ -78,72 +75,21 @@ def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest
 
 
 @pytest.mark.parametrize(
-    ("words", "expectation", "eager"),
+    ("gap", "rest", "stands"),
     [
-        ("nachos", replace(SNACKS, last_card=True), True),
-        ("four", replace(RANKS_DUE, cards=RANKS_DUE.cards[:1]), True),
-        ("yes", replace(SNACKS, last_card=True, choices=(PlayCard(SNACKS.cards[0]),)), True),
-        ("nachos", SNACKS, False),
-    ],
-    ids=["before the count", "before the verdict", "a yes to either", "deaf while speaking"],
-)
-def test_what_could_not_be_taken_back_waits_for_the_end_of_the_breath(words, expectation, eager):
-    listener = listener_for(ScriptedRecogniser(words))
-    listener.eager = eager
-    ((_, wait),) = listen(listener, after_silence(spoken("banana")), expectation)
-    assert wait > 0.5
-
-
-def two_parts(gap):
-    return after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
-
-
-@pytest.mark.parametrize(
-    ("gap", "words", "stands"),
-    [
-        (0.1, "nachos or pretzels", False),
-        (0.1, "nachos are disgusting", False),
-        (0.35, "nachos or pretzels", False),
-        (0.35, "Nachos, who eats those in the morning?", False),
-        (0.35, "Nachos. Ha ha ha!", True),
-        (0.35, "nachos please", True),
-        (0.35, "", True),
+        (0.1, "or pretzels", False),
+        (0.1, "are disgusting", False),
+        (0.35, "or pretzels", False),
+        (0.35, "ha ha, good luck", True),
+        (0.35, "please", True),
         (0.9, "or pretzels", True),
     ],
 )
-def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, words, stands):
-    recogniser = ScriptedRecogniser("nachos", words)
-    heard = first_answer(turns(listener_for(recogniser), two_parts(gap), SNACKS), SNACKS)
-    decision = decision_on(heard, SNACKS)
-    played = decision.value if decision.verdict is Verdict.ACT else None
-    assert played == ("Nachos" if stands else None)
-
-
-def answers(listener, said, first, then, then_silence=2):
-    """The question changes as soon as the host has an answer."""
-    samples, found = joined(said, Clip.silence(then_silence)).samples, []
-    for start in range(0, len(samples), BLOCK):
-        if heard := listener.feed(samples[start : start + BLOCK], then if found else first):
-            found.append((heard.text, heard.replaces))
-    return found
-
-
-@pytest.mark.parametrize("gap", [0.1, 0.35])
-def test_one_breath_does_not_answer_two_questions(gap):
-    listener, following = listener_for(ScriptedRecogniser("four")), Expectation.for_rank()
-    assert answers(listener, two_parts(gap), RANKS_DUE, following) == [("four", False)]
-
-
-def test_a_gap_inside_a_title_does_not_cost_a_whole_breath():
-    listener = listener_for(ScriptedRecogniser("nachos"))
-    assert len(answers(listener, two_parts(0.1), SNACKS, SNACKS, then_silence=0.25)) == 1
-    assert not listener.going_on
-
-
-def test_the_next_player_need_not_wait_to_be_asked_for_a_card():
-    listener = listener_for(ScriptedRecogniser("nachos", "nachos, jaws", "jaws"))
-    found = answers(listener, two_parts(0.35), SNACKS, Expectation.for_card(["Jaws", "Alien"]))
-    assert found == [("nachos", False), ("jaws", False)]
+def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
+    recogniser = ScriptedRecogniser("nachos", rest, f"nachos {rest}")
+    said = after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
+    heard = first_answer(turns(listener_for(recogniser), said, SNACKS), SNACKS)
+    assert decision_on(heard, SNACKS).value == ("Nachos" if stands else None)
 
 
 @pytest.mark.parametrize(
