@@ -52,6 +52,7 @@ class Recogniser:
         self._running: RemoteEngine | None = None
         self._trouble = ""
         self._failures = 0
+        self._asked_again = False  # since anything was last heard
         self._retry_at = 0.0
         # The utterance is kept, so that a new recogniser can hear what the old one died of.
         self._listening: Listening | None = None
@@ -87,14 +88,19 @@ class Recogniser:
         self._attempt(lambda _: None)
 
     def decode(self) -> Evidence:
+        if not any(map(len, self._blocks)):
+            return Evidence()
         for _ in range(2):
             self._loading.join(PATIENCE_SECONDS)
-            if not self._running or not any(map(len, self._blocks)):
+            if not self._running:
                 break
             if found := self._attempt(RemoteEngine.decode):
-                self._failures = 0
+                self._failures, self._asked_again = 0, False
                 shape = shape_of(np.concatenate(self._blocks))
                 return replace(found, model=self.model, shape=shape)
+        if not (self._asked_again or self._trouble or self._loader.cancelled):
+            self._asked_again = True
+            self._notify(Notice("recogniser_restarted", "An utterance was lost."))
         return Evidence()
 
     def close(self) -> None:
@@ -134,8 +140,8 @@ class Recogniser:
         if self._failures % _FAILURES_IN_A_ROW == 0 and self._loader.pass_over():
             self._notify(Notice("recogniser_changed", f"{fault} Trying {self.model}."))
         else:
-            key = "recogniser_restarted" if self._failures == 1 else None
-            self._notify(Notice(key, f"{fault} Starting it again."))
+            # The new one is given the utterance, and a repeat would land on the next player.
+            self._notify(Notice(None, f"{fault} Starting it again."))
         self._start_loading()
 
     def _start_loading(self) -> None:

@@ -96,9 +96,19 @@ def test_a_failed_recogniser_is_replaced_and_the_words_are_not_lost(
         (first,) = recognisers() - others
         monkeypatch.setattr(remote, "ANSWER_SECONDS", 0.5)
         assert hear(recogniser, lambda: os.kill(first, fault)) == "banana"
-        assert keys(notices) == ["recogniser_restarted"]
+        assert keys(notices) == [None]  # nobody is asked to say it again
         assert not is_running(first)
     assert recognisers() == others
+
+
+def test_words_that_two_recognisers_died_of_are_asked_for_again(opened, notices, monkeypatch):
+    decode = remote.RemoteEngine.decode
+    monkeypatch.setattr(remote.RemoteEngine, "decode", lambda self: self.kill() or decode(self))
+    with opened() as recogniser:
+        recogniser.begin(Language.load("en").listening(SNACKS))
+        recogniser.feed(spoken("banana").samples)
+        assert not recogniser.decode().hypotheses
+    assert keys(notices) == [None, None, "recogniser_restarted"]
 
 
 def test_closing_while_the_model_loads_leaves_nothing_behind(opened, notices):
