@@ -34,7 +34,9 @@ def fetch_first(
         advice = "Connect to the internet, or bring the files over and use `favhost models import`."
         raise ModelError("\n".join([*failures, advice]))
     if failures:
-        notify(Notice(None, "\n".join([*failures, f"Using {model} instead."])))
+        same_engine = store.catalog[model].engine == store.catalog[models[0]].engine
+        message = "\n".join([*failures, f"Using {model} instead."])
+        notify(Notice(None if same_engine else "recogniser_changed", message))
     return model
 
 
@@ -141,7 +143,8 @@ class Loader:
             return engine
         engine.close()
         self._prefer(quick)
-        self._notify(Notice(None, f"{slow.model} is too slow here. Using {quick.model} instead."))
+        message = f"{slow.model} is too slow here. Using {quick.model} instead."
+        self._notify(Notice("recogniser_changed", message))
         return quicker
 
     def _prefer(self, plan: EngineChoice) -> None:

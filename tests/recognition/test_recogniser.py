@@ -159,6 +159,7 @@ def test_a_model_that_cannot_be_had_gives_way_to_the_other_engine(
         assert (recogniser.engine, recogniser.model) == ("vosk", "here")
     assert "could not fetch" in notices[0].message
     assert "Using here instead" in notices[0].message
+    assert keys(notices) == ["recogniser_changed"]
     with pytest.raises(ModelError, match="favhost models import"):
         opened(Settings(engine="whisper", models_dir=tmp_path))
 
@@ -218,6 +219,7 @@ def test_auto_prefers_vosk_where_whisper_is_too_slow(opened, notices, whisper, m
         recogniser.wait_ready()
         assert recogniser.engine == "vosk"
     assert "too slow" in notices[0].message
+    assert keys(notices) == ["recogniser_changed"]
 
 
 @pytest.mark.parametrize(
