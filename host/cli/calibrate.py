@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from host.fitting.spotting import fit_spotter
 from host.fitting.trials import Trials
 from host.language import files
 from host.language.hearing import trust
-from host.language.hearing.spotter import packed
+from host.language.hearing.spotter import Spotter, packed
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
 from host.simulation.corpus import read_corpus
@@ -63,11 +64,14 @@ def run(arguments: argparse.Namespace) -> int:
         gathered[0][1].model,
         f" and {arguments.corpus.name}" if arguments.corpus else "",
     )
+    # With voices of one family there is no stranger to try a spotter on, so it gets no weights.
+    is_tried = any(name.startswith("spot") for cues in fitted.weights.values() for name in cues)
+    spotter = fit_spotter(language, gathered) if is_tried else Spotter()
     entries[model] = {
         "language": language.code,
         "fitted_on": f"{len(gathered)} clips, from synthetic voices{recorded}",
         "weights": fitted.weights,
-        "spotter": {w: packed(n) for w, n in fit_spotter(language, gathered).weights.items()},
+        "spotter": {w: packed(n) for w, n in spotter.weights.items()},
     }
     header = "# Written by `favhost calibrate`.\n"
     _write(output, header + yaml.safe_dump(entries, sort_keys=False, allow_unicode=True))
@@ -80,11 +84,10 @@ def _gather(
     settings: Settings, language: Language, corpus: Path | None, clips: int
 ) -> Iterator[Gathered]:
     recordings = read_corpus(corpus) if corpus else []
+    note = partial(print, file=sys.stderr)
     with (
-        open_calibration_voices(ModelStore.of(settings), language.code) as voices,
-        open_recogniser(
-            settings, lambda told: print(told.message, file=sys.stderr), dictation=False
-        ) as recogniser,
+        open_calibration_voices(ModelStore.of(settings), language.code, note) as voices,
+        open_recogniser(settings, lambda told: note(told.message), dictation=False) as recogniser,
     ):
         recogniser.wait_ready()
         trials = Trials(language, voices)

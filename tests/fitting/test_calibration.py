@@ -10,12 +10,16 @@ from tests.language.test_interpreter import EVIDENCE, MODEL
 
 from host import folders
 from host.audio.samples import Clip
+from host.catalog.store import ModelStore
 from host.cli.main import main
 from host.fitting.calibration import Contest, fit, meant_by
 from host.fitting.gathering import read_gathered
 from host.fitting.trials import Trial, Trials
 from host.language.hearing.candidates import Candidate
 from host.simulation.corpus import Recording
+from host.simulation.voices import HELD_OUT, open_calibration_voices
+from tests.language.test_hearing import EVIDENCE, MODEL
+from tests.support.model_server import serving
 from tests.support.speech import spoken
 from tests.support.talk import english
 
@@ -63,6 +67,18 @@ def test_evidence_is_gathered_from_a_corpus_and_from_synthetic_voices(
     (trial, evidence), *others = read_gathered(kept)
     assert (trial.said, len(others)) == ("Banana", 6)
     assert "banana" in evidence.hypotheses[0].text.lower()
+
+
+def test_with_no_network_calibration_makes_do_with_the_voices_at_hand(tmp_path, monkeypatch):
+    notes = []
+    with serving() as empty_hub:
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{empty_hub.server_port}")
+        with open_calibration_voices(ModelStore(tmp_path), "en", notes.append) as voices:
+            assert all(speak("two").seconds for speak in voices.values())
+    assert "flite-rms" in voices
+    assert not {*voices} & {*HELD_OUT}
+    assert "without that voice" in notes[0]
 
 
 def test_every_kind_of_trial_can_be_drawn_when_recordings_repeat_the_listed_words():
