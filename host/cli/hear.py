@@ -4,9 +4,11 @@ import argparse
 import json
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from host.cli.options import add_settings, settings_from
+from host.cli.sounds import sounds_on_demand
 from host.dialogue import manager
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.expectation import Ask, Expectation
@@ -78,9 +80,10 @@ def _after_script(
         host_name=settings.host_name,
         stand_in_names=language.stand_in_names,
     )
-    script = Script(language, arguments.after, read_script(arguments.after))
-    session = Session(language, manager.start(plan), script)
-    session.run()
+    with sounds_on_demand(settings, language, partial(print, file=sys.stderr)) as sounds:
+        script = Script(language, sounds, arguments.after, read_script(arguments.after))
+        session = Session(language, manager.start(plan), script)
+        session.run()
     if session.step.over:
         raise BadFileError(arguments.after, None, "ends the evening, so the host is not listening")
     return Conversation(language, session.step)

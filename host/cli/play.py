@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from host.cli.options import add_settings, settings_from
+from host.cli.sounds import sounds_on_demand
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.handlers.evening import Plan
 from host.errors import BadInputError, HostError
@@ -95,8 +96,12 @@ def _plan(arguments: argparse.Namespace, settings: Settings, language: Language)
 def _play(arguments: argparse.Namespace, launcher: Launcher) -> Outcome:
     if arguments.script is not None:
         name = "standard input" if arguments.script == "-" else arguments.script
-        script = Script(launcher.language, name, read_script(arguments.script))
-        with closing(open_display(launcher.language)) as display:
+        lines = read_script(arguments.script)
+        with (
+            closing(open_display(launcher.language)) as display,
+            sounds_on_demand(launcher.settings, launcher.language, display.note) as sounds,
+        ):
+            script = Script(launcher.language, sounds, name, lines)
             # A script must do the same thing every time, whatever was played before it.
             return launcher.host(script, display, remember=arguments.resume)
     if arguments.text:
@@ -105,8 +110,12 @@ def _play(arguments: argparse.Namespace, launcher: Launcher) -> Outcome:
 
 
 def _typed(launcher: Launcher) -> Outcome:
-    with closing(open_display(launcher.language, typed=sys.stdin.isatty())) as display:
-        return launcher.host(Keyboard(launcher.language, display.prompt), display)
+    with (
+        closing(open_display(launcher.language, typed=sys.stdin.isatty())) as display,
+        sounds_on_demand(launcher.settings, launcher.language, display.note) as sounds,
+    ):
+        keyboard = Keyboard(launcher.language, sounds, display.prompt, display.note)
+        return launcher.host(keyboard, display)
 
 
 def _spoken(launcher: Launcher, standby: bool) -> Outcome:

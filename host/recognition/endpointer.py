@@ -49,7 +49,7 @@ class Segment:
 
 class Endpointer:
     def __init__(self, detector: Detector | None = None) -> None:
-        self._detector = detector or best_detector()
+        self.detector = detector or best_detector()
         self._room: deque[float] = deque(maxlen=_FLOOR_FRAMES)
         self._frames: list[Samples] = []
         self._levels: list[float] = []
@@ -94,7 +94,7 @@ class Endpointer:
             self._awake_until = self.position + _AWAKE_FRAMES
         if self.position <= max(self._awake_until, _SETTLING_FRAMES):
             missed = min(self.position - self._detected_until, _CATCH_UP_FRAMES, len(self._frames))
-            self._voices[-missed:] = map(self._detector, self._frames[-missed:])
+            self._voices[-missed:] = map(self.detector, self._frames[-missed:])
             self._detected_until = self.position
 
     def _find(self, floor: float) -> Segment | None:

@@ -1,48 +1,84 @@
-"""Consoles without sound: the keyboard and the script."""
+"""Consoles that read lines: the keyboard and the script. A line may stand for a recording."""
 
 import queue
 import sys
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 from host.dialogue.events import Heard, Silence
 from host.dialogue.meanings import CardRef, takes_back
 from host.dialogue.policy import Verdict, decision_on
-from host.errors import HostError
+from host.errors import BadFileError, BadInputError, HostError
 from host.language.language import Language
-from host.session.console import Turn
-from host.storage.scripts import Kind, ScriptLine
+from host.language.sentence import Sentence
+from host.session.console import Console, Turn
+from host.storage.scripts import Kind, ScriptLine, sound_named
+from host.text import tidy
+
+# Starts a recording, and gives the console that hears it, whose input ends when that is over.
+PlaySound = Callable[[Path], Console]
 
 _POLL_SECONDS = 0.05
 
 
-class _Silent:
-    def __init__(self, language: Language) -> None:
+class _Lines(ABC):
+    def __init__(self, language: Language, play_sound: PlaySound) -> None:
         self._language = language
+        self._play_sound = play_sound
+        self._room: Console | None = None  # while a recording is playing
+
+    def say(self, turn: Turn) -> None:
+        if self._room:
+            self._room.say(turn)
+        else:
+            for sentence in turn.sentences:
+                turn.on_sentence(sentence)
+
+    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        if self._room:
+            with suppress(EOFError):
+                return self._room.listen(turn, interrupt)
+            self._room = None
+        return self._next_line(turn, interrupt)
+
+    def finish(self) -> None:
+        if self._room:
+            self._room.finish()
+
+    @abstractmethod
+    def _next_line(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        """None also when it has started a recording."""
 
     def _read_as(self, text: str, turn: Turn) -> Heard:
         return self._language.understand(text, turn.expectation)
 
-    def say(self, turn: Turn) -> None:
-        for sentence in turn.sentences:
-            turn.on_sentence(sentence)
-
-    def finish(self) -> None:
-        """Nothing is ever left unsaid."""
+    def _play(self, file: str) -> None:
+        if not file:
+            raise BadInputError("(sound FILE) needs the name of a WAV or FLAC file")
+        self._room = self._play_sound(Path(file))
 
 
-class Keyboard(_Silent):
+class Keyboard(_Lines):
     """Reads on a thread, so that a tap on a phone need not wait for the Enter key."""
 
-    def __init__(self, language: Language, prompt: Callable[[], None]) -> None:
-        super().__init__(language)
-        self._prompt = prompt
+    def __init__(
+        self,
+        language: Language,
+        play_sound: PlaySound,
+        prompt: Callable[[], None],
+        note: Callable[[str], None],
+    ) -> None:
+        super().__init__(language, play_sound)
+        self._prompt, self._note = prompt, note
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
         self._waiting: list[str | None] = []  # a line that has been looked at, and not taken
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
 
-    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+    def _next_line(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
         if turn.expectation.held:
             return self._during_the_beat(turn, turn.expectation.held)
         self._prompt()
@@ -50,13 +86,20 @@ class Keyboard(_Silent):
             if self._peek(_POLL_SECONDS):
                 if (text := self._waiting.pop()) is None:
                     raise EOFError
-                return self._read_as(text, turn)
+                if (file := sound_named(text)) is None:
+                    return self._read_as(text, turn)
+                try:
+                    self._play(file)
+                except HostError as error:  # a slip of the keys must not end the game
+                    self._note(tidy(str(error)))
+                break
         return None
 
     def _during_the_beat(self, turn: Turn, card: CardRef) -> Heard | Silence:
         """Any other line was typed ahead, and is kept for the question that follows."""
         self._prompt()
-        if self._peek(turn.expectation.patience or 0) and (text := self._waiting[0]):
+        text = self._waiting[0] if self._peek(turn.expectation.patience or 0) else None
+        if text and sound_named(text) is None:
             heard = self._read_as(text, turn)
             decision = decision_on(heard, turn.expectation)
             if decision.verdict is Verdict.ACT and takes_back(decision.options[0], card):
@@ -80,26 +123,44 @@ class Keyboard(_Silent):
         self._lines.put(None)
 
 
-class Script(_Silent):
-    def __init__(self, language: Language, name: str, lines: Iterator[ScriptLine]) -> None:
-        super().__init__(language)
+class Script(_Lines):
+    def __init__(
+        self, language: Language, play_sound: PlaySound, name: str, lines: Iterator[ScriptLine]
+    ) -> None:
+        super().__init__(language, play_sound)
         self._name = name
         self._lines = lines
-        self._said: list[str] = []  # since the last utterance
+        self._said: list[str] = []  # since the last utterance or recording began
 
     def say(self, turn: Turn) -> None:
-        super().say(turn)
-        self._said += (sentence.text for sentence in turn.sentences)
+        super().say(self._noting(turn))
 
     def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+        return super().listen(self._noting(turn), interrupt)
+
+    def _noting(self, turn: Turn) -> Turn:
+        def on_sentence(sentence: Sentence) -> None:
+            self._said.append(sentence.text)
+            turn.on_sentence(sentence)
+
+        return replace(turn, on_sentence=on_sentence)
+
+    def _next_line(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
         line = self._next_utterance()
         if line is None:
             raise EOFError
         self._said.clear()
-        return Silence() if line.kind is Kind.SILENCE else self._read_as(line.text, turn)
+        if line.kind is not Kind.SOUND:
+            return Silence() if line.kind is Kind.SILENCE else self._read_as(line.text, turn)
+        try:
+            self._play(line.text)
+        except BadInputError as error:
+            raise BadFileError(self._name, line.number, str(error)) from error
+        return None
 
     def finish(self) -> None:
         """The host has said goodbye, but what the script expects of it still counts."""
+        super().finish()
         while self._next_utterance():
             self._said.clear()
 

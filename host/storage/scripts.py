@@ -16,11 +16,13 @@ MAX_LINE_LENGTH = 10_000
 
 _STANDARD_INPUT = "standard input"
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # comes along when a terminal's output is saved
+_SOUND = re.compile(r"\(\s*sound(?:\s(.*))?\)", re.IGNORECASE)
 
 
 class Kind(Enum):
     UTTERANCE = auto()
     SILENCE = auto()
+    SOUND = auto()  # its text is a recording's path
     EXPECT = auto()
 
 
@@ -41,11 +43,29 @@ def read_script(source: str) -> Iterator[ScriptLine]:
     return _parse(source, lines)
 
 
+def sound_named(line: str) -> str | None:
+    """The FILE of `(sound FILE)`. A terminal puts quotes round one that is dragged onto it."""
+    if not (found := _SOUND.fullmatch(line.strip())):
+        return None
+    file = (found[1] or "").replace("\0", "").strip()
+    is_quoted = file[:1] in ("'", '"') and file.endswith(file[0])
+    return os.path.expanduser(file[1:-1] if is_quoted else file)  # noqa: PTH111
+
+
+def _beside(script: str, file: str) -> str:
+    """A recording is looked for in the script's folder, and then in the current one."""
+    nearby = str(Path(script).parent / file)
+    return nearby if file and (os.path.exists(nearby) or not os.path.exists(file)) else file  # noqa: PTH110
+
+
 def _parse(source: str, lines: Iterable[str]) -> Iterator[ScriptLine]:
     for number, line in enumerate(lines, 1):
         _check_length(source, number, line)
-        text = tidy(_COLOUR_CODE.sub("", line))
-        if text.startswith(">"):
+        plain = _COLOUR_CODE.sub("", line)
+        text = tidy(plain)
+        if (file := sound_named(plain)) is not None:
+            yield ScriptLine(number, Kind.SOUND, _beside(source, file))
+        elif text.startswith(">"):
             if expected := text[1:].strip():
                 yield ScriptLine(number, Kind.EXPECT, expected)
         elif text.casefold().replace(" ", "") == "(silence)":

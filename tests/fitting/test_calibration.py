@@ -18,7 +18,6 @@ from host.fitting.trials import Trial, Trials
 from host.language.hearing.candidates import Candidate
 from host.simulation.corpus import Recording
 from host.simulation.voices import HELD_OUT, open_calibration_voices
-from tests.language.test_hearing import EVIDENCE, MODEL
 from tests.support.model_server import serving
 from tests.support.speech import spoken
 from tests.support.talk import english

@@ -25,6 +25,21 @@ def test_each_kind_of_line_keeps_its_number(tmp_path):
     ]
 
 
+def test_a_recording_is_looked_for_beside_the_script_and_then_in_the_current_folder(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "games").mkdir()
+    for file in (folder / "a  (1).wav", tmp_path / "a  (1).wav", tmp_path / "b.wav"):
+        file.touch()
+    (folder / "game.txt").write_text("( Sound a  (1).wav )\r\n(sound 'b.wav')\n(sounds good)")
+    assert [(line.kind, line.text) for line in read_script("games/game.txt")] == [
+        (Kind.SOUND, "games/a  (1).wav"),
+        (Kind.SOUND, "b.wav"),
+        (Kind.UTTERANCE, "(sounds good)"),
+    ]
+
+
 def test_a_file_is_checked_before_its_first_line_is_used(tmp_path):
     with pytest.raises(BadFileError, match="no such file"):
         read_script(str(tmp_path / "game.txt"))

@@ -80,12 +80,14 @@ class VoiceConsole:
         self._playback.add(turn.sentences, turn.delivery, turn.on_sentence)
         self._playback.send()
 
-    def listen(self, turn: Turn, interrupt: threading.Event) -> Heard | Silence | None:
+    def listen(
+        self, turn: Turn, interrupt: threading.Event, until: Callable[[], bool] = lambda: False
+    ) -> Heard | Silence | None:
         self._turn, self._cut_in = turn, False
         self._likely = _lazily(turn)
         self._listener.prepare(turn.expectation)
         patience, quiet, waited = turn.expectation.patience, 0, 0
-        while not interrupt.is_set():
+        while not (interrupt.is_set() or until()):
             if not (block := self._step()):
                 continue
             if heard := self.turn_taking.hear(block, turn.expectation):

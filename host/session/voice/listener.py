@@ -120,6 +120,11 @@ class Listener:
         self._ended.clear()
         self._last_move = None
 
+    def forget_the_noise(self) -> None:
+        """What comes next is from another room, whose noise must not be taken for speech."""
+        self.reset()
+        self._endpointer = Endpointer(self._endpointer.detector)
+
     def _is_over(self, segment: Segment, expectation: Expectation) -> bool:
         turn = self._follow(segment, expectation)
         longest = pauses.longest_answer(expectation)

@@ -69,6 +69,8 @@ def open_voice_console(
         on_change = partial(faults.put, "voice_changed")
         synthesiser = stack.enter_context(open_synthesiser(settings, language, notify, on_change))
         recogniser = stack.enter_context(open_recogniser(settings, on_notice, dictation))
+        if not link.live:  # waiting costs nothing there, and speech would be lost without it
+            recogniser.wait_ready()
         link.on_failure = partial(_ask_for_a_microphone, settings, language, synthesiser)
         warming = threading.Timer(_HEAD_START_SECONDS, language.warm_up)
         warming.daemon = True

@@ -66,6 +66,9 @@ class TurnTaking:
         self._moments.clear()
         self._listener.reset()
 
+    def forget_the_noise(self) -> None:
+        self._listener.forget_the_noise()
+
     def begin_turn(self) -> None:
         self._holds, self._turn_began = 0, self.guard.now
 
