@@ -1,5 +1,6 @@
 """The trained reader: which request a line makes, if any, and which words fill its slots."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -15,7 +16,7 @@ from host.language.filling.requests import meanings_of
 from host.language.model.encoder import Encoder, Floats, read_weights, softmax
 from host.language.model.inputs import Input, input_for
 from host.language.model.tagging import likeliest_spans
-from host.language.spans import Span
+from host.language.spans import Span, texts
 from host.language.text.utterance import Utterance
 from host.language.text.writing import snapped
 from host.rules.cards import HAND_SIZE
@@ -127,17 +128,12 @@ class Reader:
 
 def _plausibility(context: Context, spans: Sequence[Span]) -> float:
     """Each word is tagged by itself, so a cut as a whole may make no sense."""
-    endings = (
-        context.lexicon.split(span.text).closing(context.lexicon.phrases("and")) for span in spans
-    )
-    if not spans or any(endings):
+    lexicon, asked = context.lexicon, context.expectation
+    if not spans or any(lexicon.split(s.text).closing(lexicon.phrases("and")) for s in spans):
         return _ILL_FORMED
-    count, room = (
-        sum(span.slot is Slot.ITEM for span in spans),
-        HAND_SIZE - len(context.expectation.cards),
-    )
-    examples = context.expectation.examples
-    known = sum(snapped(context.lexicon, span.text, examples, ()) in examples for span in spans)
-    if count > 2 and count in (room, HAND_SIZE):
-        return _FILLS_THE_HAND * _AN_EXAMPLE**known
-    return (_OVERFILLS_IT if count > max(room, 1) else 1.0) * _AN_EXAMPLE**known
+    items, room = texts(spans, Slot.ITEM), HAND_SIZE - len(asked.cards)
+    known = (snapped(lexicon, item, asked.examples, ()) in asked.examples for item in items)
+    odds = math.prod(_AN_EXAMPLE for is_known in known if is_known)
+    if len(items) > 2 and len(items) in (room, HAND_SIZE):
+        return odds * _FILLS_THE_HAND
+    return odds * (_OVERFILLS_IT if len(items) > max(room, 1) else 1.0)
