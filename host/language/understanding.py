@@ -154,6 +154,8 @@ def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[
     if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
         return _NOTHING  # whom "yeah" or "two" is for depends on what came before
     if fit.intent.wording is Wording.LOOSE:
+        if context.expectation.single and len(said) < _LONGEST_TRY and not fit.fixed_words:
+            return _USUAL  # the host has just asked for this very name or card
         room = HAND_SIZE - len(context.expectation.cards)
         if isinstance(best, Dictate) and len(best.items) in (max(room, _LONGEST_TRY), HAND_SIZE):
             return _PLAUSIBLE
@@ -193,7 +195,8 @@ def _is_garbled(context: Context, said: Utterance, reader: "Reader") -> bool:
         context.expectation.ask in (Ask.CARD, Ask.RANK, Ask.NAMES, Ask.ITEMS)
         and len(said) <= _LONGEST_TRY
     )
-    return is_due and not (any(map(reader.knows, said.words)) or context.player(said))
+    is_plain = any(reader.knows(word) or context.lexicon.is_everyday(word) for word in said.words)
+    return is_due and not (is_plain or context.player(said))
 
 
 def _call(context: Context, said: Utterance) -> int:

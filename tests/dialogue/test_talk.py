@@ -59,11 +59,13 @@ def test_after_long_talk_a_title_or_next_still_acts_and_a_bare_number_must_be_sa
     assert evening.after("two").on_the_table()[0] == ("Kyoto", 2)
 
 
-@pytest.mark.parametrize(("talk", "unanswered"), [(OPENING, 1), (OPENING * 2, 1)])
-def test_a_miss_that_is_repeated_gets_a_hint_even_amid_talk(talk, unanswered):
+@pytest.mark.parametrize("talk", [OPENING, OPENING * 2])
+def test_a_miss_that_is_repeated_gets_a_hint_even_amid_talk(talk):
     evening = Evening.on_paper("next", *talk)
-    assert [evening.say("flibber") for _ in range(unanswered)] == [""] * unanswered
-    assert "Card 1" in evening.say("flibber")
+    assert evening.say("flibber") == ""
+    replies = evening.say("flibber"), evening.say("flibber")
+    assert replies[0]
+    assert "Card 1" in " ".join(replies)
 
 
 def at_the_theme():

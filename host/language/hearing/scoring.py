@@ -35,7 +35,11 @@ def hear(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Hear
     wordings = [_best_wording(one, first, dictated, read) for one in found]
     for wording, chance in zip(wordings, chances, strict=True):
         for meaning, share in read(wording).scores.items():
-            scores[meaning] += chance * share
+            # With no calibration no move is sure, but there must be a way to say yes and go on.
+            is_capped = not (trust.calibrated or isinstance(meaning, Command | Query | NoMeaning))
+            believed = min(chance * share, DOUBTFUL) if is_capped else chance * share
+            scores[meaning] += believed
+            scores[NoMeaning.UNCLEAR] += chance * share - believed
     for meaning, share in _none_of_these(plain).items():
         scores[meaning] += share * max(0, 1 - sum(chances))
     is_likely = max(chances, default=0) >= _SECOND_THOUGHT / 2
@@ -52,12 +56,9 @@ def _chances(
         chance = each / (1 + sum(odds))
         spotted = one.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED
         is_hinted = not (spotted or one.cues.get("plain_agrees"))
-        if not trust.calibrated:  # there must still be a way to say yes, and to go on
-            is_safe = isinstance(one.meaning, Command | Query)
-            chance = chance if is_safe else min(chance, DOUBTFUL)
-        elif is_hinted and isinstance(one.meaning, PlayCard) and chance < _SYLLABLE_BEYOND_DOUBT:
-            is_short = context.lexicon.is_one_syllable(one.hypothesis.text)
-            chance = min(chance, _SYLLABLE_AT_MOST) if is_short else chance
+        is_card = trust.calibrated and is_hinted and isinstance(one.meaning, PlayCard)
+        if is_card and context.lexicon.is_one_syllable(one.hypothesis.text):
+            chance = chance if chance >= _SYLLABLE_BEYOND_DOUBT else min(chance, _SYLLABLE_AT_MOST)
         is_quiet = trust.calibrated and evidence.shape.contrast >= _CLEAR_OF_NOISE
         if is_quiet and is_hinted and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
             chance *= _NO_TRACE_IN_QUIET
