@@ -14,20 +14,13 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class Stem:
-    opening: str  # "Penguin was a"
-    endings: tuple[Phrase, ...]  # "one", "two" and so on
-    subject: str = ""  # the card or the player that it names
-
-
-@dataclass(frozen=True)
 class Listening:
     """What to listen for."""
 
     answers: tuple[Phrase, ...] = ()  # the likely replies, bare: playable items, open ranks, "next"
     unlikely: tuple[Phrase, ...] = ()  # played cards, other hands, shown ranks
     others: tuple[Phrase, ...] = ()  # what may be said at any moment
-    stems: tuple[Stem, ...] = ()  # a card by its number, or a rank with its card or its player
+    question: str = ""  # much as the host asked it, with the titles and the ranks in it
     terms: tuple[Phrase, ...] = ()  # what matters inside a sentence: titles and ranks
     sentences: tuple[str, ...] = ()  # for a grammar: lower-case, unpunctuated, numbers as words
     open_ended: bool = False  # any words may come: names, themes, items or letters
@@ -39,9 +32,10 @@ class Listening:
 class Source(StrEnum):
     TYPED = auto()
     PLAIN = auto()  # heard with no help
+    PROMPTED = auto()  # heard as the answer to the host's question
     GUIDED = auto()  # heard with hints or a grammar, which can make their own words of any noise
     LISTED = auto()  # one of the phrases, scored against the sound
-    MENDED = auto()  # a transcript with a term in place of words that sound like it
+    MENDED = auto()  # a transcript with a term in place of a word that narrowly beat it
     DICTATED = auto()  # by the larger model that takes down free text
     SPOTTED = auto()  # one of the few words that calibration has learnt from their sketches
 

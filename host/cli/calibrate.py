@@ -24,7 +24,7 @@ from host.language.hearing import trust
 from host.language.hearing.spotter import Spotter, packed
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
-from host.simulation.corpus import read_corpus
+from host.simulation.corpus import read_corpus, read_learners
 from host.simulation.voices import open_calibration_voices
 from host.storage.settings import Settings
 
@@ -34,6 +34,9 @@ _ROOMS = 4  # that each recording is heard in
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to fit on too"
+    )
+    parser.add_argument(
+        "--learners", type=Path, metavar="DIR", help="children's digits, half of them to fit on"
     )
     parser.add_argument("--clips", type=int, default=5000, help="synthetic ones (default: 5000)")
     parser.add_argument(
@@ -54,16 +57,14 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.evidence and arguments.evidence.exists():
         gathered = read_gathered(arguments.evidence)
     else:
-        gathering = _gather(settings, language, arguments.corpus, arguments.clips)
+        gathering = _gather(settings, language, arguments)
         gathered = list(_kept(gathering, arguments.evidence) if arguments.evidence else gathering)
     found = list(contests(language, gathered))
     fitted, idle = fit(found) if found else (trust.UNCALIBRATED, [])
     if not fitted.weights:
         raise HostError(f"Only {len(found)} clips were heard as anything: too few to fit on.")
-    model, recorded = (
-        gathered[0][1].model,
-        f" and {arguments.corpus.name}" if arguments.corpus else "",
-    )
+    model = gathered[0][1].model
+    recorded = "".join(f" and {d.name}" for d in (arguments.corpus, arguments.learners) if d)
     # With voices of one family there is no stranger to try a spotter on, so it gets no weights.
     is_tried = any(name.startswith("spot") for cues in fitted.weights.values() for name in cues)
     spotter = fit_spotter(language, gathered) if is_tried else Spotter()
@@ -81,9 +82,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _gather(
-    settings: Settings, language: Language, corpus: Path | None, clips: int
+    settings: Settings, language: Language, arguments: argparse.Namespace
 ) -> Iterator[Gathered]:
-    recordings = read_corpus(corpus) if corpus else []
+    recordings, clips = read_corpus(arguments.corpus) if arguments.corpus else [], arguments.clips
+    recordings += read_learners(arguments.learners, held_out=False) if arguments.learners else []
     note = partial(print, file=sys.stderr)
     with (
         open_calibration_voices(ModelStore.of(settings), language.code, note) as voices,

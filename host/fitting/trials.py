@@ -20,19 +20,19 @@ from host.simulation.programs import Speak
 
 # How often each kind of synthetic trial comes up.
 _MIX = {
-    "card": 16,
+    "card": 18,
     "rank": 22,
     "near_card": 11,
     "near_rank": 6,
     "scrap": 7,
     "command": 15,
-    "claim": 9,
-    "several_ranks": 7,
+    "claim": 4,
+    "several_ranks": 3,
     "part_of_a_title": 4,
-    "numbered": 3,
-    "template": 4,
+    "numbered": 2,
+    "template": 2,
     "sentence": 12,
-    "move_in_a_sentence": 9,
+    "move_in_a_sentence": 12,
 }
 _MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
@@ -48,7 +48,7 @@ class Trial:
     ask: str  # card, rank, ranks (of a whole trick), next or confirm
     hand: tuple[str, ...] = ()
     gone: tuple[int, ...] = ()  # the ranks that the hand has shown, or its played cards' places
-    voice: str = ""  # if it is synthetic
+    voice: str = ""  # if it is known
 
     @property
     def expectation(self) -> Expectation:
@@ -99,11 +99,12 @@ class Trials:
         for round_, recording in ((n, r) for n in range(times) for r in recordings):
             said, clip = recording.truth, recording.clip
             if recording.kind == "rank":
-                trial = Trial(said, "rank")
+                trial = Trial(said, "rank", self._some(self._titles), self._gone(int(said)))
             elif recording.kind == "card" and round_ % 2 == 0:
                 trial = Trial(said, "card", self._hand(said))
             else:
                 trial = self._near_card(said) if self._dice.random() < 0.7 else Trial(said, "rank")
+            trial = replace(trial, voice=recording.speaker and f"recorded-{recording.speaker}")
             yield trial, in_any_room(clip.samples, self._crowd, self._dice) if round_ else clip
 
     def _card(self) -> Trial:

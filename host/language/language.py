@@ -63,6 +63,7 @@ class Language:
         try:
             self.lexicon = Lexicon(code, data)
             self.templates = Templates(code, data)
+            self._questions = {k: [*map(str, q)] for k, q in data.get("questions", {}).items()}
         except (AttributeError, TypeError, ValueError, re.error, ParseError) as error:
             raise BadFileError(intents, None, f"not laid out as a language: {error}") from None
         self.prompts = Prompts.load(prompts)
@@ -186,4 +187,4 @@ class Language:
             if intent.name in self.templates.by_intent
         )
         commands = (self.prompts.text(Line(key)) for key in keys if key in self.prompts.wordings)
-        return grammar.listening(self.context(expectation), self.phrase, commands)
+        return grammar.listening(self.context(expectation), self.phrase, commands, self._questions)

@@ -45,7 +45,7 @@ def impulse_response(seconds: float, noise: np.random.Generator) -> Samples:
 def in_any_room(speech: Samples, talk: Sequence[Samples], dice: random.Random) -> Clip:
     """Higher or lower, and by chance ringing, muffled, clipped or in a crowd."""
     noise = np.random.default_rng(dice.randrange(2**32))
-    speech = Clip(speech, round(SPEECH_RATE * dice.uniform(0.88, 1.15))).at(SPEECH_RATE).samples
+    speech = Clip(speech, round(SPEECH_RATE * dice.uniform(0.88, 1.2))).at(SPEECH_RATE).samples
     if dice.random() < 0.25:
         speech = np.convolve(speech, impulse_response(dice.uniform(0.1, 0.4), noise))
     if dice.random() < 0.3:

@@ -18,6 +18,7 @@ from host.rules.cards import HAND_SIZE
 
 Read = Callable[[Hypothesis], Understood]
 
+_TRANSCRIPTS = (Source.PLAIN, Source.PROMPTED)
 _SECONDS_A_WORD, _SECONDS_A_LETTER = 0.15, 0.06  # of unhurried speech
 _WITH_CUES = 6.0  # a listed phrase has more to be judged by, unless it fits far worse
 _WIDEST_LEAD, _WIDEST_GAIN = 8.0, 10.0
@@ -93,26 +94,25 @@ def _is_sure(reading: Understood) -> bool:
 def _spokesman(group: list[Hypothesis], read: Read) -> Hypothesis:
     """A true title says it better than a near miss, but no sentence is cut down to its title."""
     whole = group
-    for plain in (h for h in group if h.source is Source.PLAIN):
+    for plain in (h for h in group if h.source in _TRANSCRIPTS):
         share = 1 if _is_sure(read(plain)) else 2
         whole = [h for h in group if share * len(h.text.split()) >= len(plain.text.split())]
-    return max(whole, key=lambda h: (_is_sure(read(h)), h.score + _WITH_CUES * bool(h.cues)))
+    return max(whole, key=lambda h: (_is_sure(read(h)), h.score + _WITH_CUES * _is_listed(h)))
 
 
 def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Context) -> str:
-    if "ending" in one.cues:
-        return "series" if _is_several(meaning) else "stem"
-    if one.cues and isinstance(meaning, PlayCard):
+    if _is_listed(one) and isinstance(meaning, PlayCard):
         return "syllable" if context.lexicon.is_one_syllable(one.text) else "card"
-    if one.cues:
+    if _is_listed(one):
         return "rank" if isinstance(meaning, SayRanks) else "phrase"
     if not heard_plainly:
         return "guided"
     return "sentence" if len(context.lexicon.split(one.text).words) > 1 else "plain"
 
 
-def _is_several(meaning: Meaning) -> bool:
-    return isinstance(meaning, SayRanks) and len(meaning.claims) > 1
+def _is_listed(one: Hypothesis) -> bool:
+    """It is a phrase that has been scored on silence too."""
+    return "prior" in one.cues
 
 
 def _wording(reading: Understood, context: Context) -> Iterator[tuple[str, float]]:
@@ -148,7 +148,7 @@ def _scores(
     plain = heard[0]
     rival = max((h.score for h in heard if h not in backers), default=-math.inf)
     yield "alone", len(heard) == 1
-    yield "score", one.score if one.cues else one.score / (1 + len(one.text.split()))
+    yield "score", one.score if _is_listed(one) else one.score / (1 + len(one.text.split()))
     yield "sure", math.exp(min(0, one.score) / 3)
     yield "behind", min(0, one.score - plain.score)
     yield "lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, max(h.score for h in backers) - rival))
@@ -158,8 +158,8 @@ def _scores(
 
 def _gains(one: Hypothesis, heard: list[Hypothesis]) -> Iterator[tuple[str, float]]:
     """How much of a listed phrase's score is owed to the sound, and not to its being common."""
-    if "prior" in one.cues:
-        owed = {h: h.score - _OF_THE_PRIOR * h.cues["prior"] for h in heard if "prior" in h.cues}
+    if _is_listed(one):
+        owed = {h: h.score - _OF_THE_PRIOR * h.cues["prior"] for h in heard if _is_listed(h)}
         lead = owed.pop(one) - max(owed.values(), default=-_WIDEST_LEAD)
         yield "gain", max(0, min(_WIDEST_GAIN, one.score - one.cues["prior"]))
         yield "gain_lead", max(-_WIDEST_LEAD, min(_WIDEST_LEAD, lead))
@@ -180,15 +180,13 @@ def _is_only_mentioned(
     one: Hypothesis, meaning: Meaning, heard: list[Hypothesis], context: Context, read: Read
 ) -> bool:
     """A long title scores well even inside a remark about it, so the other words get a veto."""
-    split = context.lexicon.split
-    if one.cues and _is_several(meaning):
-        return False
-    part = split(meaning.card.item if isinstance(meaning, PlayCard) and not one.cues else one.text)
+    split, is_listed = context.lexicon.split, _is_listed(one)
+    part = split(meaning.card.item if isinstance(meaning, PlayCard) and not is_listed else one.text)
     return meaning not in _meant(read(heard[0])) and any(
         _quotes(split(other.text).words, part.words)
         for other in heard
         if other.source in (Source.PLAIN, Source.GUIDED) and meaning not in _meant(read(other))
-        if other.score > one.score or not one.cues or _is_sure(read(other))
+        if other.score > one.score or not is_listed or _is_sure(read(other))
     )
 
 

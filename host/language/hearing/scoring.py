@@ -82,7 +82,11 @@ def _best_wording(
         return plain  # hints would finish "Troll" as one title, where the host has to ask
     for hypothesis in dictated:  # "change card three to Azul"
         meant = likely(read(hypothesis).scores)[:1]
-        if meant and type(meant[0]) is type(one.meaning) and not one.hypothesis.cues:
+        if (
+            meant
+            and type(meant[0]) is type(one.meaning)
+            and one.hypothesis.source is not Source.LISTED
+        ):
             return hypothesis
     return one.hypothesis
 

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle, product
+from string import Template
 
 from host.dialogue import requests
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Meaning, PlayCard, RankClaim, SayRanks
-from host.evidence import Listening, Phrase, Stem
+from host.evidence import Listening, Phrase
 from host.language.context import Context
 from host.language.templates.intents import listened_for
 from host.rules.cards import JOKER, RANKS
+
+Questions = Mapping[str, Sequence[str]]  # by what is asked for
 
 BY_NUMBER = 2  # of a language's ways to say a move: "card three"
 
@@ -18,7 +21,9 @@ _SLOT = re.compile(r"\{(\w+)[^}]*\}")
 _FRAMES_FOR_EVERY_VALUE = 3  # the shortest of each answer; the longer ones take values in turn
 
 
-def listening(context: Context, phrase: Callable[..., str], commands: Iterable[str]) -> Listening:
+def listening(
+    context: Context, phrase: Callable[..., str], commands: Iterable[str], questions: Questions
+) -> Listening:
     expectation, ask = context.expectation, context.expectation.ask
     answers = [*map(phrase, expectation.likely_answers)]
     unlikely: list[Meaning] = []
@@ -27,14 +32,13 @@ def listening(context: Context, phrase: Callable[..., str], commands: Iterable[s
     if ask is Ask.RANK:
         unlikely += (SayRanks((RankClaim(rank),)) for rank in RANKS)
         answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
-    stems = tuple(dict.fromkeys(_stems(context)))
     plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
-    numbered = [] if stems else [phrase(play, BY_NUMBER) for play in plays]  # as in "third card"
+    numbered = [phrase(play, BY_NUMBER) for play in plays]
     return Listening(
         answers=_phrases(context, answers),
         unlikely=_phrases(context, map(phrase, unlikely), but_for=answers),
         others=_phrases(context, [*numbered, *commands], but_for=answers),
-        stems=stems,
+        question=_question(context, questions),
         terms=_phrases(context, _terms(context)),
         sentences=tuple(dict.fromkeys(_sentences(context))),
         open_ended=ask.open_ended,
@@ -59,22 +63,18 @@ def _phrases(
     return tuple(spelt(text) for text in dict.fromkeys(texts) if text and text not in but_for)
 
 
-def _stems(context: Context) -> Iterator[Stem]:
-    """From those of the language's ways to say a move that end in the number."""
-    expectation, ways = context.expectation, context.templates.ways_to_say
-    subjects, endings = [""], {"number": [str(card.number) for card in expectation.cards]}
-    if expectation.ask in (Ask.RANK, Ask.NEXT):
-        subjects = [
-            name for c in expectation.in_play for name in (c.said_as or c.item, c.holder) if name
-        ]
-        endings = {name: _first_words(context, name) for name in ("rank", "joker")}
-    elif expectation.ask is not Ask.CARD:
-        return
-    for way, subject in product((*ways.get("card", ()), *ways.get("claim", ())), subjects):
-        opening, _, slot = way.removesuffix("}").rpartition(" {")
-        if slot in endings and _SLOT.findall(opening) == (["it"] if subject else []):
-            opening = opening.replace("{it}", context.lexicon.spoken(subject))
-            yield Stem(opening.strip().capitalize(), _phrases(context, endings[slot]), subject)
+def _question(context: Context, questions: Questions) -> str:
+    asked = context.expectation
+    titles = {
+        name: [card.said_as or card.item for card in cards if card.item]
+        for name, cards in (("cards", asked.cards), ("in_play", asked.in_play))
+    }
+    values = {**titles, "due": titles["cards"][:1], "players": asked.players}
+    known = {name: ", ".join(texts) for name, texts in values.items() if texts}
+    sentences = map(Template, questions.get(asked.ask, questions.get("other", ())))
+    return " ".join(
+        s.safe_substitute(known) for s in sentences if {*s.get_identifiers()} <= {*known}
+    )
 
 
 def _terms(context: Context) -> Iterator[str]:
@@ -82,7 +82,6 @@ def _terms(context: Context) -> Iterator[str]:
     yield from (card.said_as or card.item for card in expectation.cards)
     if expectation.ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH):
         yield from (card.item for card in expectation.in_play)
-    if expectation.ask is Ask.RANK:
         yield from (*_first_words(context, "rank"), *_first_words(context, "joker"))
 
 

@@ -1,4 +1,4 @@
-"""Whisper, hinted with what the turn expects, and checked without the hints."""
+"""Whisper hears a sentence as the answer to the host's question. A lone word needs checking."""
 
 import time
 from pathlib import Path
@@ -7,20 +7,18 @@ import numpy as np
 
 from host.audio.samples import SPEECH_RATE, Samples
 from host.evidence import Evidence, Hypothesis, Listening, Source
+from host.recognition.shape import shape_of
 from host.recognition.whisper.dictation import Dictation
-from host.recognition.whisper.hypotheses import Hypotheses
+from host.recognition.whisper.hypotheses import SENTENCE_WORDS, Hypotheses
 from host.recognition.whisper.loudness import sketch
-from host.recognition.whisper.mending import doubts
 from host.recognition.whisper.model import Decoding, Sound, WhisperModel
-from host.recognition.whisper.stems import could_be_set
+from host.recognition.whisper.pitch import lowered_if_a_child
+from host.recognition.whisper.sentences import readings
 from host.text import identity
 
-# These save time, and decide nothing. A plain transcript is all the evidence that is gathered if
-# it scores this well and is one of the answers,
-_CLEAR_ANSWER = -2.0
-# or if it is a sentence in which no word is in more doubt than this, without a term and with one.
-_CLEAR_WORD, _CLEAR_BESIDE_A_TERM, _SENTENCE_WORDS = 1.0, 2.5, 4
-_CLEAR_OF_STEMS = -3.0  # and it must score this well, if it is short enough to be a set phrase
+_BRIEF, _LONGER_THAN_A_TITLE = 0.7, 1.8  # seconds of speech
+# Log-probabilities: of a plain transcript that needs no checking, and of each word of a sentence.
+_CLEAR_ANSWER, _CLEAR_WORD = -2.0, -0.6
 _FAR_BEHIND = 4.0  # the plain transcript: if every phrase is, the larger model listens too
 _COMMAS_IN_A_LIST = 4
 
@@ -44,7 +42,7 @@ class WhisperEngine:
         self._blocks.append(samples)
 
     def decode(self) -> Evidence:
-        samples = np.concatenate(self._blocks)
+        samples = lowered_if_a_child(np.concatenate(self._blocks))
         if self._listening.open_ended:
             return Evidence(hypotheses=tuple(self._dictation.take_down(samples, self._listening)))
         sound = self._model.encode(samples)
@@ -59,24 +57,30 @@ class WhisperEngine:
         return min(time.perf_counter() - clock, time.process_time() - processor)
 
     def _find(self, samples: Samples, sound: Sound) -> list[Hypothesis]:
-        plain, listening = self._model.transcribe(sound), self._listening
-        found = [Hypothesis(plain.text, Source.PLAIN, plain.score)]
-        if identity(plain.text) in self._answers and plain.score > _CLEAR_ANSWER:
-            return found
-        if not self._is_clear_sentence(plain):
-            found += self._hypotheses.gather(sound, plain)
-        if self._holds_free_text(plain):
+        seconds, listening = shape_of(samples).seconds, self._listening
+        prompted = self._model.transcribe(sound, listening.question) if seconds > _BRIEF else None
+        if prompted and self._is_a_sentence(prompted, seconds):
+            first, found = prompted, readings(self._model, prompted, listening.terms)
+        else:
+            first = self._model.transcribe(sound)
+            found = [Hypothesis(first.text, Source.PLAIN, first.score)]
+            if identity(first.text) in self._answers and first.score > _CLEAR_ANSWER:
+                return found
+            if len(first.word_scores) >= SENTENCE_WORDS:
+                prompted = prompted or self._model.transcribe(sound, listening.question)
+            found += self._hypotheses.gather(sound, first, prompted)
+        if self._holds_free_text(first):
             return found + self._dictation.take_down(samples, listening)[:1]
-        if len(plain.word_scores) < _SENTENCE_WORDS and not self._fits_an_answer(found):
+        if len(first.word_scores) <= SENTENCE_WORDS and not self._fits_an_answer(found):
             return found + self._dictation.recall(samples, listening)
         return found
 
-    def _is_clear_sentence(self, plain: Decoding) -> bool:
-        if plain.score < _CLEAR_OF_STEMS and could_be_set(self._listening.stems, plain):
-            return False
-        doubt = doubts(plain, self._listening.terms)
-        most = _CLEAR_BESIDE_A_TERM if None in doubt else _CLEAR_WORD
-        return len(doubt) >= _SENTENCE_WORDS and all((each or 0) <= most for each in doubt)
+    def _is_a_sentence(self, prompted: Decoding, seconds: float) -> bool:
+        """Whisper also makes a sentence of one word in a crowd, but without conviction."""
+        words = len(prompted.word_scores)
+        is_convinced = seconds > _LONGER_THAN_A_TITLE or prompted.score > _CLEAR_WORD * words
+        is_a_title = identity(prompted.text) in self._answers
+        return words >= SENTENCE_WORDS and is_convinced and not is_a_title
 
     def _holds_free_text(self, plain: Decoding) -> bool:
         listening = self._listening
@@ -84,7 +88,7 @@ class WhisperEngine:
         return is_list or plain.text.lower().startswith(listening.free_text_after)
 
     def _fits_an_answer(self, found: list[Hypothesis]) -> bool:
-        return any(
+        return found[0].source is Source.PROMPTED or any(
             identity(other.text) in self._answers
             if other.source is Source.GUIDED
             else other.score > found[0].score - _FAR_BEHIND

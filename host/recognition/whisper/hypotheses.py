@@ -1,4 +1,4 @@
-"""What a sound might say, with the evidence for each reading.
+"""What a word or two might say, with the evidence for each reading.
 
 Hints make Whisper spell odd names right, but they also make it hear those names in any noise. So
 the hinted transcript is only one hypothesis, beside the plain one and the likeliest phrases. All
@@ -6,18 +6,15 @@ are then scored without hints. Rare words score low however clearly they are sai
 also scored on silence, to show how much of its score is owed to the sound.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import numpy as np
-from rapidfuzz import process
 
 from host.evidence import Hypothesis, Listening, Source
 from host.recognition.sounds import resemblance
-from host.recognition.whisper.mending import mended
 from host.recognition.whisper.model import Decoding, Sound, WhisperModel
 from host.recognition.whisper.phrases import Spelt
-from host.recognition.whisper.stems import Stems
 from host.text import identity
 
 # These only limit the work: each text scored costs about a tenth of the whole decoding.
@@ -27,9 +24,8 @@ _HOPELESS = 10.0  # this far behind the most promising answer
 _RESEMBLES = 45  # of 100: a phrase that is not an answer must be this like the plain transcript
 _FEW = 6  # unlikely phrases, all of which can then be hinted
 _SPARE_WORDS = 3  # a transcript with more than this beyond a phrase's is not that phrase misheard
-_SENTENCE_WORDS = 3
+SENTENCE_WORDS = 3
 _MADE_UP = -14.0  # a transcript that scores worse is Whisper's invention, and no guide
-_PATTERN = 70  # of 100: a sentence of the grammar this like the transcript is hinted
 _MAX_REMEMBERED = 2000
 
 
@@ -39,53 +35,38 @@ class Hypotheses:
         self._spelt = lru_cache(maxsize=512)(partial(Spelt.of, model))
         self._silence = model.encode(np.zeros(1, np.float32))
         self._on_silence = model.glance(self._silence)
-        self._stems = Stems(model, self._spelt, self._silence)
         self._priors: dict[str, float] = {}
 
     def prepare(self, listening: Listening) -> None:
         """Do what does not need the sound, while the player is still speaking."""
-        self._listening = listening
         groups = (listening.answers, listening.unlikely, listening.others)
         self._answers, self._unlikely, self._others = ([*map(self._spelt, g)] for g in groups)
         if len(self._priors) > _MAX_REMEMBERED:
             self._priors.clear()
         self._learn_priors(self._answers)
 
-    def gather(self, sound: Sound, plain: Decoding) -> list[Hypothesis]:
-        completed = self._stems.completed(sound, plain, self._listening.stems)
-        rivals = [*self._rivals(plain), *completed]
-        is_sentence = len(plain.text.split()) >= _SENTENCE_WORDS and plain.score > _MADE_UP
-        patterns = self._patterns(plain) if is_sentence else []
-        hinted = self._model.transcribe(sound, self._hint([*patterns, *(p.text for p in rivals)]))
+    def gather(self, sound: Sound, plain: Decoding, hinted: Decoding | None) -> list[Hypothesis]:
+        rivals = self._rivals(plain)
+        hinted = hinted or self._model.transcribe(sound, self._hint(rivals))
+        is_sentence = len(plain.text.split()) >= SENTENCE_WORDS and plain.score > _MADE_UP
         shortest = len(plain.text.split()) - _SPARE_WORDS if is_sentence else 0
         shortlist = [*self._promising_answers(plain, hinted), *rivals]
         phrases = [phrase for phrase in shortlist if len(phrase.text.split()) >= shortest]
-        listed = self._listed(sound, plain, hinted, phrases, completed)
-        repairs = mended(plain, self._listening.terms) if is_sentence else []
-        sources = dict.fromkeys((*repairs, *patterns), Source.MENDED)
-        sources[hinted.text.rstrip(".!?")] = Source.GUIDED
+        listed = self._listed(sound, plain, hinted, phrases)
+        if not (text := hinted.text.rstrip(".!?").strip()):
+            return listed
         known = {identity(h.text): h.score for h in listed} | {identity(plain.text): plain.score}
-        new = [text for text in sources if identity(text) not in known and text.strip()]
-        known |= zip(map(identity, new), self._model.score(sound, new), strict=True)
-        return listed + [
-            Hypothesis(text, source, known[identity(text)])
-            for text, source in sources.items()
-            if text in new or (source is Source.GUIDED and text.strip())
-        ]
+        score = known.get(identity(text)) or self._model.score(sound, [text])[0]
+        return [*listed, Hypothesis(text, Source.GUIDED, score)]
 
-    def _hint(self, extras: Sequence[str]) -> str:
+    def _hint(self, rivals: Sequence[Spelt]) -> str:
         """A hint that is too long loses its start, so what matters most goes last."""
         unlikely = self._unlikely if len(self._unlikely) <= _FEW else []
-        offered = [*extras, *(phrase.text for phrase in (*unlikely, *self._answers))]
+        openings = {rival.text.split()[0] for rival in rivals}  # "card two" may be any number
+        siblings = [other for other in self._others if other.text.split()[0] in openings]
+        offered = [phrase.text for phrase in (*siblings, *rivals, *unlikely, *self._answers)]
         last_of_each = reversed(dict.fromkeys(reversed(offered)))
         return " ".join(f"{text[:1].upper()}{text[1:]}." for text in last_of_each)
-
-    def _patterns(self, plain: Decoding) -> list[str]:
-        """The sentence of the grammar that a transcript of several words is most like."""
-        sentences = self._listening.sentences
-        near = (text for text, _, _ in process.extract(plain.text.lower(), sentences, limit=20))
-        best = max(near, key=partial(resemblance, plain.text), default="")
-        return [best.capitalize()] if resemblance(plain.text, best) >= _PATTERN else []
 
     def _rivals(self, plain: Decoding) -> list[Spelt]:
         """Those phrases other than the bare answers that could be what was said."""
@@ -112,12 +93,7 @@ class Hypotheses:
         return [phrase for phrase in best if promises[phrase] > promises[best[-1]] - _HOPELESS]
 
     def _listed(
-        self,
-        sound: Sound,
-        plain: Decoding,
-        hinted: Decoding,
-        phrases: Sequence[Spelt],
-        completed: Mapping[Spelt, float],
+        self, sound: Sound, plain: Decoding, hinted: Decoding, phrases: Sequence[Spelt]
     ) -> list[Hypothesis]:
         self._learn_priors(phrases)
         return [
@@ -125,11 +101,7 @@ class Hypotheses:
                 phrase.text,
                 Source.LISTED,
                 score,
-                {
-                    "prior": self._priors[phrase.text],
-                    "hinted_opening": phrase.opening(hinted),
-                    **({"ending": completed[phrase]} if phrase in completed else {}),
-                },
+                {"prior": self._priors[phrase.text], "hinted_opening": phrase.opening(hinted)},
             )
             for phrase, score in zip(phrases, self._scores(sound, plain, phrases), strict=True)
         ]

@@ -45,6 +45,7 @@ class Decoding:
     score: float  # log-probability of the words and of their ending there
     opening: LogProbabilities  # how else it might have begun
     word_scores: Sequence[float] = ()
+    word_openings: Sequence[LogProbabilities] = ()  # how else each word might have begun
 
 
 class WhisperModel:
@@ -78,15 +79,17 @@ class WhisperModel:
         text = self._tokenizer.decode(self._with_commas(result) if listing else tokens).strip()
         while tokens and tokens[-1] in self._stops:
             tokens.pop()
-        steps = self._steps(result, tokens)
+        chances = [_log_softmax(logits) for logits in result.logits[0][: len(tokens) + 1]]
+        steps = self._steps(chances, tokens)
         score = sum(steps)
         # Whisper is apt to say a lone phrase over again. People do too, as in "Duran Duran".
         if once := repeated_part(text):
             score_once, score_twice = self.score(sound, [once, text.rstrip(".!?")])
             if score_once > score_twice - _REPEAT_DOUBT or len(tokens) >= limit - 1:
                 text, score = once, score_once
-        word_scores = self._by_word(tokens, steps)[: len(text.split())]
-        return Decoding(text, score, _log_softmax(result.logits[0][0]), word_scores)
+        words = self._by_word(tokens)[: len(text.split())]
+        word_scores = [sum(steps[place] for place in word) for word in words]
+        return Decoding(text, score, chances[0], word_scores, [chances[w[0]] for w in words])
 
     def glance(self, sound: Sound) -> Decoding:
         """Only how a transcript would begin."""
@@ -95,17 +98,9 @@ class WhisperModel:
 
     def score(self, sound: Sound, texts: Sequence[str]) -> list[float]:
         """The log-probability, with no hint, that each text is all that was said."""
-        return [sum(self._steps(*pair)) for pair in self._forced(sound, texts)]
-
-    def begin(self, sound: Sound, texts: Sequence[str]) -> list[Decoding]:
-        """The log-probability that the speech begins with each text, and how it might go on."""
         return [
-            Decoding(
-                text,
-                sum(self._steps(result, tokens)[:-1]),
-                _log_softmax(result.logits[0][: len(tokens) + 1][-1]),
-            )
-            for text, (result, tokens) in zip(texts, self._forced(sound, texts), strict=True)
+            sum(self._steps([*map(_log_softmax, result.logits[0][: len(tokens) + 1])], tokens))
+            for result, tokens in self._forced(sound, texts)
         ]
 
     def tokens(self, text: str) -> list[int]:
@@ -156,20 +151,21 @@ class WhisperModel:
         )
         return results
 
-    def _steps(self, result: Any, tokens: Sequence[int]) -> list[float]:
+    def _steps(self, steps: Sequence[LogProbabilities], tokens: Sequence[int]) -> list[float]:
         """The log-probability of each token, and then of the text's ending there."""
-        steps = [_log_softmax(logits) for logits in result.logits[0][: len(tokens) + 1]]
         ending = np.logaddexp.reduce(steps[-1][self._endings]) if len(steps) > len(tokens) else 0
         return [*(float(step[t]) for step, t in zip(steps, tokens, strict=False)), float(ending)]
 
-    def _by_word(self, tokens: Sequence[int], steps: Sequence[float]) -> list[float]:
-        scores: list[float] = []
-        for token, step in zip(tokens, steps, strict=False):
+    def _by_word(self, tokens: Sequence[int]) -> list[list[int]]:
+        """The places of each word's tokens, without its punctuation."""
+        words: list[list[int]] = []
+        for place, token in enumerate(tokens):
             piece = self._tokenizer.decode([token])
-            if piece.startswith(" ") or not scores:
-                scores.append(0.0)
-            scores[-1] += step if any(map(str.isalnum, piece)) else 0
-        return scores
+            if piece.startswith(" ") or not words:
+                words.append([place])
+            elif any(map(str.isalnum, piece)):
+                words[-1].append(place)
+        return words
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

@@ -6,7 +6,7 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from host.evidence import Phrase
-from host.recognition.whisper.model import Decoding, WhisperModel
+from host.recognition.whisper.model import Decoding, LogProbabilities, WhisperModel
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,8 +20,10 @@ class Spelt:
 
     def opening(self, transcript: Decoding) -> float:
         """The log-probability that the transcript might have begun as this does."""
-        tokens = list(set(self.first_tokens.values()))
-        return float(np.logaddexp.reduce(transcript.opening[tokens]))
+        return self.chance(transcript.opening)
+
+    def chance(self, step: LogProbabilities) -> float:
+        return float(np.logaddexp.reduce(step[list(set(self.first_tokens.values()))]))
 
     def spelling(self, transcript: Decoding) -> str:
         """The one most in the transcript's style."""
