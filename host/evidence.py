@@ -62,6 +62,7 @@ class Evidence:
     hypotheses: tuple[Hypothesis, ...] = ()  # the engine's best transcript first
     shape: Shape = Shape()
     sketch: Sketch = field(default=(), repr=False)
+    clear: bool = False  # the engine saw no need of a second pass
 
     @classmethod
     def typed(cls, text: str) -> "Evidence":

@@ -41,6 +41,7 @@ class Segment:
     end: int
     pause: float  # seconds since the end
     masked: bool  # whether the room is loud enough to hide its true end
+    peak: float = 0.0  # in decibels
 
     @property
     def seconds(self) -> float:
@@ -114,7 +115,7 @@ class Endpointer:
         start = first + int(sure.argmax()) if self._start is None else self._start
         end = first + int(spoken[-1]) + 1
         pause = (self.position - end) * FRAME_SECONDS
-        return Segment(start, end, pause, masked=bool(peak - floor < _MASKED_BELOW))
+        return Segment(start, end, pause, bool(peak - floor < _MASKED_BELOW), float(peak))
 
     def _keep(self, count: int) -> None:
         surplus = max(0, len(self._frames) - count)

@@ -8,7 +8,7 @@ import yaml
 
 from host import folders
 from host.dialogue.attention import Attention
-from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.expectation import Ask, Expectation, PastTurn
 from host.dialogue.meanings import Command, PlayCard
 from host.dialogue.policy import Verdict, decision_on
 from host.errors import BadFileError
@@ -24,6 +24,7 @@ EVIDENCE = Path(__file__).with_name("evidence.jsonl")
 RECORDED = read_gathered(EVIDENCE)
 MODEL = RECORDED[0][1].model
 HAND = Expectation.for_card(["Nachos", "Plan 9 from Outer Space", "Troll 2", "Troll Hunter"])
+ASKED = replace(HAND, choices=(PlayCard(HAND.cards[0]),))
 CHATTING, DEEP_IN_TALK = Attention(3), Attention(7)
 
 
@@ -58,25 +59,40 @@ def test_recorded_moves_are_mostly_taken_and_recorded_talk_is_hardly_ever_acted_
     assert sum(r.verdict is Verdict.ACT and not right for r, _, right in found) <= 0.04 * len(found)
 
 
-def test_a_model_with_no_calibration_asks_about_every_card_and_rank():
+def uncalibrated(free, held, expectation):
+    passes = (Hypothesis(free, Source.PLAIN), Hypothesis(held, Source.GUIDED))
+    evidence = Evidence("a stranger", tuple(h for h in passes if h.text), Shape(0.6, 30))
+    return judged(english(), evidence, expectation)
+
+
+def test_a_model_with_no_calibration_takes_many_recorded_moves_and_hardly_a_wrong_one():
     def renamed(expectation, evidence):
-        return expectation, replace(evidence, model="a stranger")
+        alone = len(evidence.hypotheses) == 1
+        return expectation, replace(evidence, model="a stranger", clear=alone)
 
-    decisions = [r for r, _, _ in outcomes(english(), renamed) if r.value is not None]
-    assert len(decisions) > 40
-    assert {decision.verdict for decision in decisions} == {Verdict.CONFIRM}
-
-
-def test_but_takes_the_same_answer_given_again():
-    asked = replace(HAND, choices=(PlayCard(HAND.cards[0]),))
-    heard = judged(english(), replace(clear("Nachos."), model="a stranger"), asked)
-    assert brief(heard) == "play Nachos"
+    acted = [right for r, _, right in outcomes(english(), renamed) if r.verdict is Verdict.ACT]
+    assert len(acted) > 25
+    assert acted.count(False) <= 0.05 * len(acted)
 
 
-def test_and_can_be_told_yes_amid_talk():
-    asked = replace(HAND, choices=(PlayCard(HAND.cards[0]),), attention=CHATTING)
-    heard = judged(english(), replace(clear("Yes."), model="a stranger"), asked)
-    assert brief(heard) == "yes"
+@pytest.mark.parametrize(
+    ("free", "held", "expectation", "verdict"),
+    [
+        ("nachos", "nachos", replace(HAND, last_card=True), Verdict.ACT),
+        ("three", "three", Expectation.for_rank(), Verdict.ACT),
+        ("yes", "yes", replace(ASKED, attention=CHATTING), Verdict.ACT),
+        ("matches", "nachos", HAND, Verdict.CONFIRM),
+        ("nachos", "", HAND, Verdict.CONFIRM),
+        ("matches", "nachos", ASKED, Verdict.ACT),
+        ("flibber", "yes", ASKED, Verdict.CONFIRM),
+        ("I guess he left", "yes", replace(ASKED, attention=DEEP_IN_TALK), Verdict.IGNORE),
+        ("flibber", "yes", replace(ASKED, turns=(PastTurn("yes", False),)), Verdict.ACT),
+    ],
+)
+def test_it_acts_when_both_passes_agree_or_the_answer_is_given_again(
+    free, held, expectation, verdict
+):
+    assert uncalibrated(free, held, expectation).verdict is verdict
 
 
 def test_a_chatting_table_is_trusted_less():

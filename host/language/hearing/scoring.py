@@ -10,7 +10,10 @@ from host.evidence import Evidence, Hypothesis, Source
 from host.language.context import DOUBTFUL, Context
 from host.language.hearing.candidates import PLAINLY_SPOTTED, Candidate, Read, candidates, likely
 from host.language.hearing.trust import Trust
+from host.text import identity
 
+_ONE_PASS = 0.45  # at most: less likely than not, so that even a yes is not taken on it
+_BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what typing gets
 # Hints make any syllable into a card, more often than calibration's trials can show.
 _SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.97, 0.7
 # In quiet, a real move leaves a trace in the plain transcript.
@@ -35,11 +38,7 @@ def hear(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Hear
     wordings = [_best_wording(one, first, dictated, read) for one in found]
     for wording, chance in zip(wordings, chances, strict=True):
         for meaning, share in read(wording).scores.items():
-            # With no calibration no move is sure, but there must be a way to say yes and go on.
-            is_capped = not (trust.calibrated or isinstance(meaning, Command | Query | NoMeaning))
-            believed = min(chance * share, DOUBTFUL) if is_capped else chance * share
-            scores[meaning] += believed
-            scores[NoMeaning.UNCLEAR] += chance * share - believed
+            scores[meaning] += chance * share
     for meaning, share in _none_of_these(plain).items():
         scores[meaning] += share * max(0, 1 - sum(chances))
     is_likely = max(chances, default=0) >= _SECOND_THOUGHT / 2
@@ -51,19 +50,45 @@ def _chances(
 ) -> list[float]:
     """They compete with each other, and with "none of these"."""
     odds = [math.exp(min(50, trust.log_odds(one.kind, one.cues))) for one in found]
-    chances = []
-    for one, each in zip(found, odds, strict=True):
-        chance = each / (1 + sum(odds))
-        spotted = one.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED
-        is_hinted = not (spotted or one.cues.get("plain_agrees"))
-        is_card = trust.calibrated and is_hinted and isinstance(one.meaning, PlayCard)
-        if is_card and context.lexicon.is_one_syllable(one.hypothesis.text):
-            chance = chance if chance >= _SYLLABLE_BEYOND_DOUBT else min(chance, _SYLLABLE_AT_MOST)
-        is_quiet = trust.calibrated and evidence.shape.contrast >= _CLEAR_OF_NOISE
-        if is_quiet and is_hinted and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
-            chance *= _NO_TRACE_IN_QUIET
-        chances.append(chance)
-    return chances
+    chances = [each / (1 + sum(odds)) for each in odds]
+    if not trust.calibrated:
+        return _by_agreement(found, chances, evidence, context)
+    return [_tempered(*each, evidence, context) for each in zip(found, chances, strict=True)]
+
+
+def _by_agreement(
+    found: Sequence[Candidate], guesses: Sequence[float], evidence: Evidence, context: Context
+) -> list[float]:
+    """With no weights to go by, words are believed only if no pass has heard otherwise."""
+    agreed = [
+        bool(one.cues.get("plain_agrees") and (one.cues.get("guided_agrees") or evidence.clear))
+        for one in found
+    ]
+    if any(agreed):
+        return [_BOTH_PASSES * each / sum(agreed) for each in agreed]
+    return [
+        guess if _is_insisted_on(one, context) else min(guess, _ONE_PASS)
+        for one, guess in zip(found, guesses, strict=True)
+    ]
+
+
+def _is_insisted_on(one: Candidate, context: Context) -> bool:
+    """A free pass may never hear somebody's yes, and there must still be a way to go on."""
+    just_said = (identity(turn.text) for turn in context.expectation.turns[-1:])
+    return isinstance(one.meaning, Command | Query) and identity(one.hypothesis.text) in just_said
+
+
+def _tempered(one: Candidate, chance: float, evidence: Evidence, context: Context) -> float:
+    """Less is made of words that only hints have brought out."""
+    if one.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED or one.cues.get("plain_agrees"):
+        return chance
+    if isinstance(one.meaning, PlayCard) and chance < _SYLLABLE_BEYOND_DOUBT:
+        is_short = context.lexicon.is_one_syllable(one.hypothesis.text)
+        chance = min(chance, _SYLLABLE_AT_MOST) if is_short else chance
+    is_quiet = evidence.shape.contrast >= _CLEAR_OF_NOISE
+    if is_quiet and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
+        return chance * _NO_TRACE_IN_QUIET
+    return chance
 
 
 def _none_of_these(plain: Scores) -> Scores:

@@ -47,7 +47,9 @@ class WhisperEngine:
             return Evidence(hypotheses=tuple(self._dictation.take_down(samples, self._listening)))
         sound = self._model.encode(samples)
         found = self._find(samples, sound)
-        return Evidence(hypotheses=tuple(found), sketch=sketch(samples, sound.encoded))
+        is_clear = len(found) == 1 or found[0].source is Source.PROMPTED
+        drawn = sketch(samples, sound.encoded)
+        return Evidence(hypotheses=tuple(found), sketch=drawn, clear=is_clear)
 
     def pace(self) -> float:
         # Processor time would add up the threads, and the clock would count other programs' work.

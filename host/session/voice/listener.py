@@ -1,4 +1,7 @@
-"""From a stream of sound to turns of speech. Time is counted in samples, so it can run flat out."""
+"""From a stream of sound to turns of speech, one for each breath. Nothing else divides them.
+
+Time is counted in samples, so it can run flat out.
+"""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -20,6 +23,7 @@ from host.session.voice.sequels import Begun
 _TAIL_FRAMES = 12  # of the pause go to the recogniser too: faint last sounds are in there
 _BATCH_FRAMES = 4
 _FLUSH_SECONDS = 3
+_ANOTHER_VOICE = 8.0  # decibels below a move, where the crowd is
 _MOST_WAITING = 4  # utterances that a slow machine has yet to decode
 
 
@@ -27,6 +31,7 @@ _MOST_WAITING = 4  # utterances that a slow machine has yet to decode
 class _Turn:
     speech: Speech
     span: tuple[int, int]  # in samples
+    peak: float = 0.0  # in decibels
     sent: int | None = None  # the frame that the recogniser has been fed up to
     looks: int = 0
     looked_at: tuple[int, int] = (-1, -1)  # the speech's end and `sent`, at the last look
@@ -53,7 +58,6 @@ class Listener:
         self._turn: _Turn | None = None
         self._ended: deque[_Turn] = deque(maxlen=_MOST_WAITING)
         self._last_move: _Turn | None = None
-        self.eager = True  # to answer a move at once, since the rest of it would still be heard
         self.position = 0  # of the end of the last block, in samples
         self.span = (0, 0)  # where the speech behind the last Heard began and ended
 
@@ -151,6 +155,7 @@ class Listener:
             speech = self._decoder.start(expectation)
             self._turn = _Turn(speech, span, continues=last if same_breath else None)
         self._turn.speech.expect(expectation)
+        self._turn.peak = segment.peak
         self._turn.span, self._turn.caught_up = span, self._turn.looked_at[0] >= segment.end
         return self._turn
 
@@ -160,7 +165,7 @@ class Listener:
             return False
         heard, expectation = turn.speech.heard(), turn.speech.expectation
         decision = decision_on(heard, expectation) if heard else None
-        if segment.pause < pauses.pause_to_end(segment, expectation, decision, self.eager):
+        if segment.pause < pauses.pause_to_end(segment, expectation, decision):
             return False
         if segment.masked and decision and decision.verdict is not Verdict.ACT:
             self._look(segment, turn)  # the end of the word may have come since
@@ -192,15 +197,15 @@ class Listener:
         turn.speech.expect(expectation)
         if not (heard := turn.speech.heard()):
             return None
-        if (move := turn.continues) and (first := move.speech.heard()):
+        move = turn.continues
+        if move and turn.peak > move.peak - _ANOTHER_VOICE and (first := move.speech.heard()):
             turn.joined = turn.joined or move.speech.followed_by(turn.speech)
             if not (whole := turn.joined.heard()):
                 return None
-            unbroken = turn.span[0] - move.span[1] < pauses.COMPLETE * SPEECH_RATE
             begun = Begun(first, move.speech.expectation)
-            heard = begun.followed_by(heard, whole, unbroken, expectation, self._language.lexicon)
+            heard = begun.followed_by(heard, whole, expectation, self._language.lexicon)
             if heard.replaces:
-                turn = _Turn(turn.joined, (move.span[0], turn.span[1]))
+                turn = _Turn(turn.joined, (move.span[0], turn.span[1]), peak=move.peak)
         self._ended.popleft()
         turn.continues = turn.joined = None
         quiet_since, (start, end) = self.span[1], turn.span

@@ -8,7 +8,7 @@ from host.recognition.endpointer import Segment
 # All in seconds of pause.
 _FIRST_LOOK = 0.09  # decoding runs while the host waits to see whether more is coming
 _LATER_LOOK = 0.25
-COMPLETE = 0.28  # longer than the gaps inside one phrase
+_COMPLETE = 0.28  # longer than the gaps inside one phrase
 SAME_BREATH = 0.55  # speech that starts within this of a move may be the rest of it
 _MAY_GO_ON = 0.5
 END_OF_TALK = 0.6
@@ -44,9 +44,7 @@ def pause_to_look(segment: Segment, expectation: Expectation, looks: int) -> flo
     return _FIRST_LOOK
 
 
-def pause_to_end(
-    segment: Segment, expectation: Expectation, decision: Decision | None, eager: bool
-) -> float:
+def pause_to_end(segment: Segment, expectation: Expectation, decision: Decision | None) -> float:
     """With no decision yet, the longest that any could need."""
     if decision is None:
         return _END_OF_LIST if expectation.ask.open_ended else END_OF_TALK
@@ -57,17 +55,18 @@ def pause_to_end(
         return _MAY_GO_ON if isinstance(meaning, Command | Query) else _END_OF_DICTATION
     if meaning is None or decision.verdict is Verdict.IGNORE:
         return END_OF_TALK
+    if _starts_a_count_or_a_verdict(meaning, expectation):
+        return SAME_BREATH
     if decision.verdict is Verdict.CONFIRM or _invites_more(meaning, expectation):
         return _MAY_GO_ON
     # Noise hides the last soft syllable, so some of what seems a pause is still speech.
-    if segment.masked:
-        return COMPLETE + _FIRST_LOOK
-    return _FIRST_LOOK if eager and stays_open(decision) else COMPLETE
+    return _COMPLETE + _FIRST_LOOK if segment.masked else _COMPLETE
 
 
 def stays_open(decision: Decision) -> bool:
-    """A card or a rank is answered at once, and taken back if its speaker goes on."""
-    return decision.verdict is Verdict.ACT and isinstance(decision.options[0], PlayCard | SayRanks)
+    """A move is answered before its breath is surely over, and taken back if that goes on."""
+    move = decision.options[0] if decision.verdict is Verdict.ACT else None
+    return isinstance(move, PlayCard | SayRanks) or move in (Command.YES, Command.NEXT)
 
 
 def is_lone(silence_before: float, seconds: float) -> bool:
@@ -79,6 +78,12 @@ def is_late(pause: float, expectation: Expectation, usual_decode_seconds: float)
     """Whether to say that a reply is coming. A quick machine leaves the gaps in a list alone."""
     quick = _FIRST_LOOK + usual_decode_seconds <= _LATE
     return pause >= (_END_OF_LIST if expectation.ask.open_ended and quick else NEARLY_LATE)
+
+
+def _starts_a_count_or_a_verdict(meaning: Meaning, expectation: Expectation) -> bool:
+    if isinstance(meaning, SayRanks):
+        return len(meaning.claims) == len(expectation.cards)
+    return isinstance(meaning, PlayCard) and expectation.last_card
 
 
 def _invites_more(meaning: Meaning, expectation: Expectation) -> bool:

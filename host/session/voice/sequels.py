@@ -1,9 +1,10 @@
-"""What to make of speech that came straight after a move, and so may be the rest of it."""
+"""What to make of speech that came straight after a move, and so may be the rest of its breath."""
 
 from dataclasses import dataclass, replace
 
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
+from host.dialogue.meanings import NoMeaning
 from host.dialogue.policy import Verdict, decision_on
 from host.language.text.lexicon import Lexicon
 
@@ -13,16 +14,18 @@ class Begun:
     move: Heard
     answered: Expectation
 
-    def followed_by(
-        self, rest: Heard, whole: Heard, unbroken: bool, now: Expectation, lexicon: Lexicon
-    ) -> Heard:
-        """`whole` is the move and the rest, heard as one."""
+    def followed_by(self, rest: Heard, whole: Heard, now: Expectation, lexicon: Lexicon) -> Heard:
+        """`whole` is the move and the rest, heard as one. Only a quick next player counts too."""
+        (taken,) = decision_on(self.move, self.answered).options
         alone, together = decision_on(rest, now), decision_on(whole, self.answered)
-        is_sure = alone.verdict is Verdict.ACT
-        if together.options[:1] == decision_on(self.move, self.answered).options[:1]:
-            return rest if is_sure and alone.options[0] in now.likely_answers else Heard()
-        after = lexicon.split(whole.text).cut(len(lexicon.split(self.move.text)))
-        links = lexicon.phrases("continuations")
-        linked = after.opening(links) or lexicon.split(rest.text).opening(links)
-        goes_on = unbroken or (not is_sure and (linked or together.verdict is Verdict.ACT))
-        return replace(whole, replaces=True) if goes_on else rest
+        first, last, both = (lexicon.split(h.text).words for h in (self.move, rest, whole))
+        if alone.verdict is Verdict.ACT and alone.options[0] in now.likely_answers:
+            if alone.options == (taken,):  # a rank said twice, unless the host is told again
+                return Heard()
+            was_misheard = len(both) > len(last) and both[: len(first)] != first
+            if not (was_misheard and together.options == alone.options):
+                return rest
+        is_talk = whole.scores.get(NoMeaning.TALK, 0) > 0.5 and len(both) > len(first)
+        if taken in together.options or not (together.options or is_talk):
+            return Heard()
+        return replace(whole, replaces=True)

@@ -80,7 +80,6 @@ class TurnTaking:
     def hear(self, block: Block, expectation: Expectation) -> Heard | None:
         playback, listener = self._playback, self._listener
         admitted = self._gate.admit(block, playback.busy, listener.speaking)
-        listener.eager = self.guard.echoless or self.guard.interruptible
         if playback.current and playback.current.beat:
             self._counted_until = self.guard.now + 1 + (self.guard.delay or 0) // BLOCK
         if not admitted or self.guard.now <= self._counted_until:

@@ -1,6 +1,7 @@
 """When the listener decodes and ends a turn. What the words are is the recognisers' business."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,9 +14,11 @@ from host.language.language import Language
 from host.session.voice.listener import Listener
 from host.session.voice.recordings import first_answer, turns
 from tests.support.room import wait_until
+from tests.support.sounds import scaled
 from tests.support.speech import joined, spoken
 
 SNACKS = Expectation.for_card(["Nachos", "Pretzels"])
+RANKS = replace(Expectation.for_rank(), cards=Expectation.for_card("ABC").cards)
 BLOCK = 320
 
 
@@ -59,13 +62,23 @@ def after_silence(*clips):
 @pytest.mark.parametrize(
     ("words", "expectation", "shortest", "longest"),
     [
-        ("nachos", SNACKS, 0.05, 0.15),
+        ("nachos", SNACKS, 0.2, 0.33),
+        ("nachos", replace(SNACKS, last_card=True), 0.5, 0.65),
+        ("two", replace(RANKS, cards=SNACKS.cards[:1]), 0.5, 0.65),
         ("score", SNACKS, 0.2, 0.33),
         ("I'll go with", SNACKS, 0.55, 0.7),
         ("nachos", Expectation(Ask.ITEMS), 0.8, 1.0),
         ("nachos, pretzels", Expectation(Ask.ITEMS), 1.0, 1.3),
     ],
-    ids=["a move", "a command", "mid-sentence", "dictation", "a list"],
+    ids=[
+        "a move",
+        "the last card",
+        "the last rank",
+        "a command",
+        "mid-sentence",
+        "dictation",
+        "a list",
+    ],
 )
 def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest):
     listener = listener_for(ScriptedRecogniser(words))
@@ -77,8 +90,8 @@ def test_the_wait_depends_on_what_was_said(words, expectation, shortest, longest
 @pytest.mark.parametrize(
     ("gap", "rest", "stands"),
     [
-        (0.1, "or pretzels", False),
-        (0.1, "are disgusting", False),
+        (0.35, "are disgusting", False),
+        (0.35, "who eats these in the morning?", False),
         (0.35, "or pretzels", False),
         (0.35, "ha ha, good luck", True),
         (0.35, "please", True),
@@ -90,6 +103,32 @@ def test_a_move_is_taken_back_when_the_same_breath_goes_on(gap, rest, stands):
     said = after_silence(spoken("banana"), Clip.silence(gap), spoken("mango"))
     heard = first_answer(turns(listener_for(recogniser), said, SNACKS), SNACKS)
     assert decision_on(heard, SNACKS).value == ("Nachos" if stands else None)
+
+
+@pytest.mark.parametrize(
+    ("first", "rest", "whole", "recorded"),
+    [
+        ("four", "four", "Aw, four.", [4]),
+        ("one", "four", "Aw, four.", [4]),
+        ("zero", "joker", "Zero, shocker.", [0]),
+        ("two", "four", "Two, four.", [2, 4]),
+        ("two", "four", "Four.", [2, 4]),
+    ],
+)
+def test_one_breath_gives_one_rank_and_two_quick_players_give_two(first, rest, whole, recorded):
+    said, ranks = after_silence(spoken("banana"), Clip.silence(0.35), spoken("mango")), []
+    for heard in turns(listener_for(ScriptedRecogniser(first, rest, whole)), said, RANKS):
+        ranks[len(ranks) - heard.replaces :] = [decision_on(heard, RANKS).value]
+    assert [rank for rank in ranks if rank is not None] == recorded
+
+
+def test_a_far_softer_voice_is_no_part_of_the_breath():
+    recogniser = ScriptedRecogniser("nachos", "are disgusting", "nachos are disgusting")
+    said = after_silence(spoken("banana"), Clip.silence(0.35), scaled(spoken("mango"), 0.2))
+    assert [text for text, _ in listen(listener_for(recogniser), said)] == [
+        "nachos",
+        "are disgusting",
+    ]
 
 
 @pytest.mark.parametrize(
