@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from host.dialogue.meanings import Meaning
 from host.dialogue.policy import Verdict, decision_on
 from host.fitting.gathering import Gathered
+from host.fitting.optimiser import Floats, log_loss, minimise, shares_of
 from host.fitting.spotting import strangers
 from host.fitting.trials import Trial
 from host.language.hearing.candidates import Candidate
@@ -16,10 +17,8 @@ from host.language.hearing.trust import Trust
 from host.language.language import Language
 
 Column = tuple[str, str]  # a kind of candidate, and one of its cues
-Floats = NDArray[np.float64]
 
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
-_STEPS = 25
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
 # The trials are full of scraps, and of words that rhyme with an answer. A table that has just been
 # asked a question seldom says those. But any stray syllable is like some short card.
@@ -64,12 +63,11 @@ def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
     kinds = [candidate.kind for candidate in everyone]
     seen = {(c.kind, cue) for c in everyone for cue, value in c.cues.items() if value}
     columns = sorted(column for column in seen if kinds.count(column[0]) >= _FEWEST)
-    cues, present, winners = _arrays(all_contests, columns)
+    cues, present, truth = _arrays(all_contests, columns)
     spread = np.sqrt((cues**2).sum(axis=(0, 1)) / (cues != 0).sum(axis=(0, 1)))
     kept, weights = list(range(len(columns))), np.zeros(len(columns))
-    counts = np.array([contest.weight for contest in all_contests])
     while True:
-        weights, worth = _newton(cues[..., kept] / spread[kept], present, winners, counts, weights)
+        weights, worth = _likeliest(cues[..., kept] / spread[kept], present, truth, weights)
         worth[[columns[place][1] == "bias" for place in kept]] = np.inf
         if not kept or worth.min() >= _IDLE:
             break
@@ -84,39 +82,38 @@ def fit(all_contests: Sequence[Contest]) -> tuple[Trust, list[Column]]:
 
 def _arrays(
     all_contests: Sequence[Contest], columns: Sequence[Column]
-) -> tuple[Floats, NDArray[np.bool_], NDArray[np.int_]]:
+) -> tuple[Floats, NDArray[np.bool_], Floats]:
     """Contests by candidates by cues. The last candidate is "none", whose cues are all zero."""
     width = 1 + max(len(contest.candidates) for contest in all_contests)
     cues = np.zeros((len(all_contests), width, len(columns)))
-    present = np.zeros(cues.shape[:2], bool)
+    present, truth = np.zeros(cues.shape[:2], bool), np.zeros(cues.shape[:2])
     for row, contest in enumerate(all_contests):
         present[row, [*range(len(contest.candidates)), -1]] = True
+        truth[row, -1 if contest.winner is None else contest.winner] = contest.weight
         for place, one in enumerate(contest.candidates):
             cues[row, place] = [one.cues.get(cue, 0) * (one.kind == kind) for kind, cue in columns]
-    return cues, present, np.array([-1 if c.winner is None else c.winner for c in all_contests])
+    return cues, present, truth
 
 
-def _newton(
-    cues: Floats,
-    present: NDArray[np.bool_],
-    winners: NDArray[np.int_],
-    counts: Floats,
-    start: Floats,
+def _likeliest(
+    cues: Floats, present: NDArray[np.bool_], truth: Floats, start: Floats
 ) -> tuple[Floats, Floats]:
     """The likeliest weights, and the log-likelihood that leaving out each would cost."""
-    weights, chosen = start.copy(), counts @ cues[np.arange(len(cues)), winners]
-    for _ in range(_STEPS):
-        scores = np.where(present, cues @ weights, -np.inf)
-        shares = np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
-        expected = np.einsum("nc,ncf->nf", shares, cues)
-        flat = (cues * np.sqrt(shares * counts[:, None])[..., None]).reshape(
-            shares.size, len(weights)
-        )
-        curvature = (
-            flat.T @ flat - expected.T * counts @ expected + _SHRINKAGE * np.eye(len(weights))
-        )
-        step = np.linalg.solve(curvature, chosen - counts @ expected - _SHRINKAGE * weights)
-        weights += step / max(1, np.abs(step).max(initial=0) / 2)
-        if np.abs(step).max(initial=0) < 1e-4:
-            break
-    return weights, weights**2 / np.diag(np.linalg.inv(curvature)) / 2
+    rows, counts = cues[present], truth.sum(axis=1, keepdims=True)
+
+    def scores(weights: Floats) -> Floats:
+        table = np.full(present.shape, -np.inf)
+        table[present] = rows @ weights
+        return table
+
+    def cost(weights: Floats) -> tuple[float, Floats]:
+        loss, slope = log_loss(scores(weights), truth)
+        pull = _SHRINKAGE * weights
+        return loss + float(pull @ weights) / 2, slope[present] @ rows + pull
+
+    weights = minimise(cost, start)
+    shares = shares_of(scores(weights))
+    expected = np.einsum("nc,ncf->nf", shares, cues)
+    curvature = rows.T * (shares * counts)[present] @ rows - expected.T @ (counts * expected)
+    doubt = np.diag(np.linalg.inv(curvature + _SHRINKAGE * np.eye(len(weights))))
+    return weights, weights**2 / doubt / 2

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import soundfile
 import yaml
-from tests.language.test_interpreter import EVIDENCE, MODEL
 
 from host import folders
 from host.audio.samples import Clip
@@ -18,6 +17,7 @@ from host.fitting.trials import Trial, Trials
 from host.language.hearing.candidates import Candidate
 from host.simulation.corpus import Recording
 from host.simulation.voices import HELD_OUT, open_calibration_voices
+from tests.language.test_hearing import EVIDENCE, MODEL
 from tests.support.model_server import serving
 from tests.support.speech import spoken
 from tests.support.talk import english
