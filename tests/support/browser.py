@@ -1,6 +1,7 @@
 """The system's Chromium, driven by Playwright."""
 
 import contextlib
+import re
 import shutil
 
 from playwright.sync_api import expect, sync_playwright
@@ -29,7 +30,8 @@ class Browser:
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name)
+    """By whole words, or "No" would also be "Remove Noah"."""
+    return page.get_by_role("button", name=re.compile(rf"(^|\W){re.escape(name)}(\W|$)"))
 
 
 def type_answers(page, items):

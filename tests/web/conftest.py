@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from host.dialogue.state import State
+from host.dialogue.state import Evening, State
 from host.rules import moves
 from host.rules.game import Game
 from host.storage.settings import Settings
@@ -31,10 +31,10 @@ class Party:
         self.show(**changes)
         self.invitation = self.phones.open()
 
-    def restart(self, **changes):
+    def restart(self, resumed=False):
         self.phones.close()
         self.posted.clear()
-        self.start(phones=frozenset(), **changes)
+        self.start(phones=frozenset(), evening=Evening(resumed=resumed))
 
     def show(self, **changes):
         self.state = replace(self.state, **changes)

@@ -5,6 +5,7 @@ import pytest
 
 from host import folders
 from host.dialogue.meanings import Command, FreePhone, TakePhone
+from host.dialogue.state import Evening, Exchange
 from host.rules import moves
 from host.rules.game import Game
 from host.web.guests import KEPT_SECONDS, MAX_GUESTS, GuestList
@@ -47,9 +48,10 @@ def test_a_latecomer_has_a_seat_to_wait_in(party):
 
 def test_any_guest_may_answer_whether_to_carry_on_and_no_other_question(party):
     phone, saved = party.guest(), party.state.game
-    party.show(choices=(Command.QUIT,))
+    party.show(exchange=Exchange(choices=(Command.QUIT,)))
     assert error(phone.post("tap/button", button="yes", moment=0)) == "no_seat"
-    party.show(game=Game.new(), unfinished=saved, choices=(Command.RESUME,))
+    offer = Exchange(choices=(Command.RESUME,))
+    party.show(game=Game.new(), evening=Evening(unfinished=saved), exchange=offer)
     assert [action["name"] for action in phone.state()["actions"]] == ["yes", "no"]
     assert error(phone.post("seat", name="noe")) is None
     assert error(phone.post("tap/button", button="yes", moment=0)) is None
