@@ -10,6 +10,7 @@ import uvicorn
 
 from host import folders
 from host.dialogue.meanings import Meaning
+from host.language.language import Language
 from host.language.sentence import Sentence
 from host.session.watcher import Scene, Watcher
 from host.storage.settings import Settings
@@ -28,8 +29,11 @@ _CLOSING_SECONDS = 1
 class Phones(Watcher):
     """Never waits for a client: news is handed to the server's thread, and taps to `post`."""
 
-    def __init__(self, settings: Settings, post: Callable[[Meaning], None]) -> None:
+    def __init__(
+        self, settings: Settings, post: Callable[[Meaning], None], language: Language | None = None
+    ) -> None:
         self._settings = settings
+        self._language = language or Language.load(settings.language)
         self._post = post
         self._scene: Scene | None = None
         self._serving: _Serving | None = None

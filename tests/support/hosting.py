@@ -23,7 +23,7 @@ class ThreadedHost:
         brisk = Delivery(pace=Pace.BRISK)
         opening = manager.start(Plan(0, SECOND, table, PACKS, delivery=brisk, **plan))
         settings = Settings(bind="127.0.0.1", port=port)
-        self._phones = Phones(settings, lambda meaning: self.session.post(meaning))
+        self._phones = Phones(settings, lambda meaning: self.session.post(meaning), english())
         self.session = Session(english(), opening, self, [self._phones])
         self._lines = queue.SimpleQueue()
         self._thread = threading.Thread(target=self.session.run, daemon=True)

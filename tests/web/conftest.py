@@ -13,6 +13,7 @@ from host.web import announced
 from host.web.server import Phones
 from tests.support.browser import Browser, open_chromium
 from tests.support.phones import Device, eventually, scene_with
+from tests.support.talk import english
 
 PLAYERS = ("Mia", "Noé", "Omar")
 ITEMS = ("Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho")
@@ -27,7 +28,7 @@ class Party:
         self.start()
 
     def start(self, **changes):
-        self.phones = Phones(Settings(bind="127.0.0.1", port=0), self.posted.append)
+        self.phones = Phones(Settings(bind="127.0.0.1", port=0), self.posted.append, english())
         self.show(**changes)
         self.invitation = self.phones.open()
 

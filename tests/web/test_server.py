@@ -16,17 +16,18 @@ from host.web.room import Room
 from host.web.server import Phones
 from host.web.wording import load_wording
 from tests.support.phones import eventually
+from tests.support.talk import english
 
 
 def test_a_taken_port_is_explained(party):
     settings = Settings(bind="127.0.0.1", port=party.invitation.port)
     with pytest.raises(HostError, match=f"port {settings.port}: address already in use.*--port"):
-        Phones(settings, print).open()
+        Phones(settings, print, english()).open()
 
 
 def test_an_impossible_port_is_bad_usage():
     with pytest.raises(BadInputError, match="0 to 65535"):
-        Phones(Settings(bind="127.0.0.1", port=70_000), print).open()
+        Phones(Settings(bind="127.0.0.1", port=70_000), print, english()).open()
 
 
 def test_closing_tells_the_pages_and_ends_the_thread(party):
