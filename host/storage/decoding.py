@@ -15,6 +15,9 @@ MAX_LINES = 200_000
 _MARKED = ["utf_16", "utf_32"]  # the library tries these only after a byte-order mark
 _NARROW = ["utf_8", "cp1252", *_MARKED]
 _WIDE = ["utf_16_le", "utf_16_be", *_MARKED]
+# A file that two editors have added to may mix encodings, so a piece has one accented line at most.
+_PIECE = re.compile(rb"\xef\xbb\xbf|[\0-\x7f]*[^\r\n]*")
+_UNREADABLE = "\0\n"  # which is refused, with its line
 _NOT_PLAIN_TEXT = re.compile(r"\0|\A\{\\rtf")
 _SAVE_AS_TEXT = "this is not a plain text file; save it as text (UTF-8)"
 
@@ -38,6 +41,15 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes, source: object) -> str:
+    text = "".join(map(_reading, [data] if b"\0" in data else _PIECE.findall(data)))
+    # Byte-order marks also turn up mid-file, and zero-width spaces in pasted text.
+    text = re.sub("[\ufeff\u200b]", "", re.sub("\r\n?", "\n", text)).rstrip("\0")
+    if odd := _NOT_PLAIN_TEXT.search(text):
+        raise BadFileError(source, text.count("\n", 0, odd.start()) + 1, _SAVE_AS_TEXT)
+    return text
+
+
+def _reading(data: bytes) -> str:
     # Left to itself, the library takes "Zoë" in Windows-1252 for UTF-16, "½ pint" in UTF-8 for
     # Windows-1252, and a row of emoji for no text at all. So it gets no say in what looks likely.
     allowed = _WIDE if b"\0" in data[:2] else _NARROW
@@ -45,10 +57,4 @@ def decode(data: bytes, source: object) -> str:
         data, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False
     )
     best = min(readings, key=lambda r: (r.encoding != "utf_8", str(r)[:1]), default=None)
-    if best is None:
-        raise BadFileError(source, None, _SAVE_AS_TEXT)
-    # Byte-order marks also turn up mid-file, and zero-width spaces in pasted text.
-    text = re.sub("[\ufeff\u200b]", "", re.sub("\r\n?", "\n", str(best))).rstrip("\0")
-    if odd := _NOT_PLAIN_TEXT.search(text):
-        raise BadFileError(source, text.count("\n", 0, odd.start()) + 1, _SAVE_AS_TEXT)
-    return text
+    return str(best) if best is not None else "\n" * data.count(b"\n") + _UNREADABLE

@@ -31,11 +31,17 @@ def test_any_script_is_read(text, encoding):
     assert decode(text.encode(encoding), "file") == text
 
 
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_file_may_mix_lines_of_utf8_and_windows_1252(mark):
+    data = mark + "Pelé\r\nplain\r".encode("cp1252") + "“Björk”\n".encode() + b"Zo\xeb"
+    assert decode(data, "file") == "Pelé\nplain\n“Björk”\nZoë"
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"PK\x03\x04\x00\x00 a word processor's file", "not a plain text file"),
-        (b"\x81\x8d\x90", "not a plain text file"),
+        (b"one\ncaf\xe9\nthree\n\x81\x8d\x90", "line 4: this is not a plain text file"),
         (b"{\\rtf1 next}", "not a plain text file"),
         (b"x" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
         (b"\n" * (MAX_LINES + 1), "limit of 200,000 lines"),
