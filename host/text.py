@@ -45,6 +45,13 @@ def identity(text: str) -> str:
     return kept or folded
 
 
+def spelling(text: str) -> str:
+    """Stricter than `identity`, for answers: Rosé is not Rose."""
+    folded = unicodedata.normalize("NFKD", text.casefold())
+    lettered = (c for c in folded if unicodedata.category(c)[0] in "LMN" and not _is_selector(c))
+    return f"{identity(text)} {''.join(lettered)}"
+
+
 def skeleton(text: str) -> str:
     """Looser than `identity`: with no marks at all."""
     return "".join(c for c in identity(text) if unicodedata.category(c)[0] != "M")

@@ -79,8 +79,7 @@ def tally(start: Conversation, stretches: Sequence[Sequence[str]], hear: Hear) -
     return {
         "stretches": len(ends),
         "spoilt": sum(
-            end.view != start.view or end.step.over or end.step.state.exchange.paused
-            for end in ends
+            end.view != start.view or end.step.over or end.step.state.paused for end in ends
         ),
         "host_words_mean": round(sum(words) / len(words), 1),
         "host_words_max": max(words),

@@ -173,7 +173,7 @@ def _record(now: Conversation) -> object:
 
     view = now.view
     hands = [(core(h.theme or ""), [core(c.item) for c in h.cards], h.ready) for h in view.hands]
-    ended = now.step.over or now.step.state.exchange.paused
+    ended = now.step.over or now.step.state.paused
     return (
         view.phase,
         [*map(identity, view.order)],

@@ -35,21 +35,25 @@ def talking_point(state: State) -> Line | None:
 
 
 def _plain_question(view: View) -> Line | None:
-    plays = [card for card in view.tricks[-1].plays if card.writer not in view.stand_ins]
+    plays = [card for card in view.tricks[-1].plays if _can_answer(card, view)]
     for rank, key in ((JOKER, "why.disliked"), (LEAST_FAVORITE, "why.last"), (FAVORITE, "why.top")):
         if card := next((card for card in plays if card.rank == rank), None):
-            return line(key, writer=card.writer, item=named(card))
+            return line(key, writer=card.author, item=named(card))
     return None
 
 
 def _topics(view: View) -> Iterator[_Topic]:
     if winning := view.tricks[-1].winning_card:
-        yield from _the_race(view, winning.holder)
+        yield from _the_race(view, winning.player)
         for kind, card, extra in _the_cards(view, winning):
-            if card.writer not in view.stand_ins:  # who could not answer
+            if _can_answer(card, view):
                 yield kind, _about(card, view) | extra
-            elif card.rank in (JOKER, FAVORITE):
+            elif card.invented and card.rank in (JOKER, FAVORITE):
                 yield "stand_in", _about(card, view)
+
+
+def _can_answer(card: CardView, view: View) -> bool:
+    return card.author in view.present and not card.invented
 
 
 def _the_race(view: View, winner: str) -> Iterator[_Topic]:
@@ -80,13 +84,13 @@ def _the_cards(view: View, winning: CardView) -> Iterator[tuple[str, CardView, d
         if card.rank == JOKER:
             yield "disliked" if trick.reason is Reason.UPSET else "misfire", card, {}
     held = [c for t in view.decided if t.round == view.round for c in t.plays]
-    reads = [card.rank for card in held if card.holder == winning.holder][-2:]
+    reads = [card.rank for card in held if card.player == winning.player][-2:]
     if len(reads) == 2 and all(rank and rank <= _GOOD_READ for rank in reads):
         yield "reader", winning, {}
     if (winning.rank or 0) > _GOOD_READ + 1:
         yield "weak_win", winning, {}
     for card in (card for card in trick.plays if card.rank in (FAVORITE, LEAST_FAVORITE)):
-        before = (c for t in view.decided[:-1] for c in t.plays if c.writer == card.writer)
+        before = (c for t in view.decided[:-1] for c in t.plays if c.author == card.author)
         if earlier := next((c for c in before if c.rank == FAVORITE and c.item), None):
             yield "rivals" if card.rank == FAVORITE else "echo", card, {"earlier": earlier.item}
     if winning.rank == FAVORITE:
@@ -95,8 +99,8 @@ def _the_cards(view: View, winning: CardView) -> Iterator[tuple[str, CardView, d
 
 def _about(card: CardView, view: View) -> dict[str, Value]:
     return {
-        "writer": card.writer,
-        "holder": card.holder,
+        "writer": card.author,
+        "holder": card.player,
         "item": named(card),
         "rank": rank_name(card.rank, view.edition),
         "zero": zero_name(view.edition),

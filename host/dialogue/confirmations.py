@@ -41,10 +41,12 @@ from host.dialogue.meanings import (
     SayRanks,
     SplitCard,
     SwapSeats,
+    TakeOver,
     TeamUp,
     ThemeHint,
 )
 from host.dialogue.state import State
+from host.rules.view import Phase
 from host.text import identity
 
 _ABOUT_A_PLAYER: dict[type, str] = {
@@ -70,6 +72,10 @@ def _about_the_seats(state: State) -> Line | None:
     match state.exchange.choices:
         case (DealIn(player),):
             return line("confirm.deal_in", player=player)
+        case (TakeOver(name, seat),):
+            return line(
+                "confirm.take_over" if name else "confirm.any_taker", name=name or "", seat=seat
+            )
         case (RemovePlayers(players),):
             return line("confirm.remove", players=players)
         case (Reorder(players),):
@@ -115,8 +121,13 @@ def _about_a_hand(state: State) -> Line | None:
 
 def _about_the_table(state: State) -> Line | None:
     match state.exchange.choices:
-        case (Departure(str(player), for_good),):
-            return line("confirm.leave" if for_good else "confirm.cover", player=player)
+        case (Departure(str(player), True) | RemovePlayer(player),) if (
+            state.view.phase is Phase.FINISHED and player in state.view.players
+        ):
+            member = getattr(state.exchange.choices[0], "member", None)
+            return line("confirm.leave_at_the_end", player=member or player)
+        case (Departure(str(player), for_good, member),):
+            return line("confirm.leave" if for_good else "confirm.cover", player=member or player)
         case (Departure(), Departure(), *_):
             return line("confirm.who_leaves")
         case (Arrival(name),):
@@ -139,7 +150,7 @@ def _about_what_was_heard(state: State) -> Line:
     match state.exchange.choices:
         case (Command() as command,) if command in _OWN_QUESTIONS:
             return line(f"confirm.{command}")
-        case (Command.RESUME,) if state.evening.unfinished and not state.exchange.paused:
+        case (Command.RESUME,) if state.evening.unfinished and not state.paused:
             return line("confirm.resume", players=state.evening.unfinished.view.players)
         case (PlayCard(card),) if state.ask is Ask.NEXT:
             return line("confirm.lead", item=card.item)

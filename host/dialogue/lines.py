@@ -34,6 +34,8 @@ class Line:
     occasion: Occasion = Occasion.ALWAYS
     reveals: tuple[CardRef, ...] = ()  # the cards whose ranks it makes known
     decides: bool = False  # it names the winner of the trick on the table, or of the game
+    places: tuple[str, ...] = ()  # the players whose final standing it tells
+    lists_of: str = ""  # the player whose answers it is about, for the screens to show
     sting: Sting | None = None
     brief: bool = False  # in its brisk wording, if it has one
     otherwise: "Line | None" = None  # for a language that has no words of its own for this

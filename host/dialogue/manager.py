@@ -7,6 +7,7 @@ from host.dialogue.events import Event, Heard, Invitation, Silence, Tapped
 from host.dialogue.expectation import Expectation
 from host.dialogue.handlers import confirming, evening, phones, stand_ins
 from host.dialogue.lines import Line, Occasion
+from host.dialogue.meanings import Meaning
 from host.dialogue.moving import explain
 from host.dialogue.policy import Decision, decision_on
 from host.dialogue.questions import expectation, question
@@ -22,6 +23,8 @@ class Step:
     effect: Effect | None = None
     decision: Decision | None = None  # on the words that led to it
     news: bool = False  # the lines only tell of a tap, and any that came before still hold
+    tapped: Meaning | None = None  # the tap that led to it
+    refusal: Line | None = None  # why nothing was done
 
     @property
     def over(self) -> bool:
@@ -48,8 +51,10 @@ def step(state: State, event: Event) -> Step:
                 reply = phones.invite(state.with_evening(invitation=event))
     except IllegalMoveError as error:
         reply = confirming.refused(state, explain(state, error))
-    news = isinstance(event, Tapped) and taps.is_news(event.meaning, reply)
-    return replace(_deliver(reply), decision=decision, news=news)
+    tapped = event.meaning if isinstance(event, Tapped) else None
+    news = tapped is not None and taps.is_news(tapped, reply)
+    delivered = _deliver(phones.seat_arrivals(reply))
+    return replace(delivered, decision=decision, news=news, tapped=tapped, refusal=reply.refusal)
 
 
 def _deliver(reply: Reply) -> Step:

@@ -266,6 +266,13 @@ class Arrival:
 class Departure:
     player: str | None  # None: the host should ask
     for_good: bool = True  # or else just for a turn
+    member: str | None = None  # of that team, if the others stay
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    name: str | None  # None: the host should ask
+    seat: str
 
 
 @dataclass(frozen=True)
@@ -349,6 +356,7 @@ Meaning = (
     | Pronounce
     | Arrival
     | Departure
+    | TakeOver
     | AdjustScore
     | TeamUp
     | Insist

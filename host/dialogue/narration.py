@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from host.dialogue.lines import (
     COUNT,
@@ -60,7 +59,7 @@ def read_out(view: View, but_for_dictated: bool = False) -> Iterator[Line]:
 
 
 def introduction(hand: HandView) -> Line:
-    return themed("hand.intro", hand.theme or "", holder=hand.holder, writer=hand.writer)
+    return themed("hand.intro", hand.theme or "", holder=hand.holder, writer=hand.author)
 
 
 def _first_tips(view: View) -> Iterator[Line]:
@@ -110,7 +109,7 @@ def standings(view: View) -> Line:
 def rejudged(before: View, after: View) -> Iterator[Line]:
     """Whose points a correction or an undo has moved."""
     if set(before.scores) - set(after.scores):
-        return  # somebody has a new name, and the same points
+        return  # the same points have a new name on them
     touched: dict[str, None] = {}
     for old, new in zip(before.tricks, after.tricks, strict=False):
         if old.winner and new.winner != old.winner:
@@ -153,10 +152,8 @@ def _reveal(before: View, after: View) -> Iterator[Line]:
 
 def _due_from_the_host(view: View) -> list[CardView]:
     """The cards whose ranks the host announces. Without a count, each waits for its turn."""
-    plays: Iterable[CardView] = view.tricks[-1].plays
-    if not view.edition.counts_to_three:
-        plays = takewhile(lambda card: card.rank is not None, plays)
-    return [card for card in plays if view.held_by(card.holder).host_knows_ranks]
+    shown = (card for card in view.tricks[-1].plays if card.rank is not None)
+    return [card for card in shown if view.held_by(card.holder).host_knows_ranks]
 
 
 def _close(before: View, after: View, brisk: bool) -> Iterator[Line]:
@@ -185,7 +182,7 @@ def ruling(family: str, trick: TrickView, view: View) -> Line:
     favorite = next((play for play in trick.plays if play.rank == FAVORITE), card)
     return line(
         f"{family if card.item and favorite.item else 'untitled'}.{trick.reason}",
-        winner=card.holder,
+        winner=card.player,
         item=card.item,
         rank=rank_name(card.rank, view.edition),
         favorite=favorite.item,
@@ -206,8 +203,8 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
     if brisk and len(view.decided) == 1:  # from now on, a holder may want to play it
         yield from [] if jokers else [extra_tip("tip.joker", zero=zero_name(view.edition))]
         yield tip("tip.lead_passes")
-    score = view.scores[card.holder]
-    told = line("score.now", player=card.holder, points=points(score))
+    score = view.scores[card.player]
+    told = line("score.now", player=card.player, points=points(score))
     if not view.round_over and not (brisk and score == 1):
         yield replace(line("score.tally", count=score), otherwise=told) if brisk else told
 
@@ -225,8 +222,9 @@ def _highlights(view: View) -> Iterator[Line]:
     upsets = [t.winning_card for t in view.tricks if t.reason is Reason.UPSET and t.winning_card]
     if upsets:
         key = "highlight.upset" if len(upsets) == 1 else "highlight.last_upset"
-        yield line(key, player=upsets[-1].holder, item=named(upsets[-1]))
-    pairs = Counter((card.holder, card.writer) for t in view.tricks if (card := t.winning_card))
+        yield line(key, player=upsets[-1].player, item=named(upsets[-1]))
+    wins_ = (card for t in view.tricks if (card := t.winning_card) and not card.by_host)
+    pairs = Counter((card.player, card.author) for card in wins_)
     best = [pair for pair, wins in pairs.items() if wins == max(pairs.values())]
     if len({holder for holder, _ in best}) == 1:  # an award that is shared is no award
         (holder, writer), wins = best[0], pairs[best[0]]
@@ -234,5 +232,7 @@ def _highlights(view: View) -> Iterator[Line]:
 
 
 def champions(view: View) -> Line:
+    if not view.winners:
+        return replace(line("end.no_winner"), decides=True)
     key = "end.champion" if len(view.winners) == 1 else "end.shared"
     return replace(line(key, winners=view.winners), decides=True, sting=Sting.WIN)

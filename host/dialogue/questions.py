@@ -70,7 +70,7 @@ def _of_the_game(state: State) -> Expectation:
         ranks=RANKS if isinstance(state.exchange.aside, SecondLook) else tuple(sorted(open_ranks)),
         in_play=tuple(map(ref, view.trick.plays)) if view.trick else (),
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
-        players=(*view.players, *view.waiting),
+        players=tuple(dict.fromkeys((*view.players, *view.waiting, *view.left))),
         packs=tuple(pack.name for pack in state.library.packs),
         on_offer=packs.on_offer(state) if state.ask is Ask.THEME else (),
         just_read=tuple(map(ref, just_read.titled)) if just_read else (),
@@ -97,7 +97,7 @@ def _shown(trick: TrickView) -> bool:
 def question(state: State) -> Iterator[Line]:
     if state.exchange.choices:
         yield confirmation(state)
-    elif state.exchange.aside and not state.exchange.paused:
+    elif state.exchange.aside and not state.paused:
         yield from _aside_question(state, state.exchange.aside)
     elif state.view.phase is Phase.WRITING and state.ask is not Ask.PAUSED:
         yield from _writing_question(state)

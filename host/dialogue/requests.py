@@ -125,7 +125,8 @@ TABLE = (
             (Slot.NAME,)),
     Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
             (Slot.PLAYER, Slot.NAME)),
-    Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER),
+    Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER,
+            roster.ends_the_recap),
     Request("merge_names", MENDING_SEATS, UPHEAVAL, roster.remove_all, m.RemovePlayers,
             (Slot.PLAYER, Slot.MISTAKEN)),
     Request("reorder", MENDING_SEATS, UPHEAVAL, reseating.reorder, m.Reorder, _PLAYER),
@@ -187,6 +188,7 @@ TABLE = (
 
     # The evening, and who is in it.
     Request("join", AWAKE, UPHEAVAL, roster.join, m.Arrival, (Slot.NAME, Slot.PLAYER)),
+    Request("take_over", AWAKE, UPHEAVAL, roster.take_over, m.TakeOver, (Slot.NAME, Slot.PLAYER)),
     Request("leave", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
     Request("step_out", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
     Request("add_stand_in", AWAKE, UPHEAVAL, roster.add_stand_in),
@@ -299,7 +301,7 @@ def handle(state: State, meaning: Meaning) -> Reply:
 
 
 def _to_the_aside(state: State, meaning: Meaning, row: Request) -> Reply | None:
-    aside = None if state.exchange.paused else state.exchange.aside
+    aside = None if state.paused else state.exchange.aside
     if isinstance(aside, Replacing):
         return mending.answer(state, aside, meaning)
     if isinstance(aside, Practice):

@@ -16,6 +16,7 @@ from host.dialogue.meanings import CardRef, Command, Meaning, PlayCard, SayRanks
 from host.rules import moves
 from host.rules.cards import HAND_SIZE, MIN_PLAYERS
 from host.rules.game import Game
+from host.rules.teams import members
 from host.rules.view import CardView, HandView, Phase, View
 from host.text import identity
 
@@ -62,6 +63,8 @@ class Rewording:
 class Introducing:
     """Somebody is joining, and the host has asked who."""
 
+    seat: str = ""  # that they are taking over
+
 
 @dataclass(frozen=True)
 class SecondLook:
@@ -102,7 +105,7 @@ class Evening:
     resumed: bool = False  # this game was a saved one
     unfinished: Game | None = None  # a saved game that could be resumed
     last_players: tuple[str, ...] = ()
-    next_game: tuple[str, ...] = ()  # who came too late for this one
+    arrivals: tuple[str, ...] = ()  # phones that have come while that is on offer
     invitation: Invitation | None = None
     met: frozenset[str] = frozenset()  # who need not be asked whether they are new
     practice: tuple[PracticeHand, ...] = ()
@@ -158,7 +161,6 @@ class Exchange:
     turns: tuple[PastTurn, ...] = ()
     misses: int = 0
     nudged: bool = False
-    paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -170,7 +172,7 @@ class State:
     slips: Slips = field(default_factory=Slips)
     exchange: Exchange = field(default_factory=Exchange)
     attention: Attention = field(default_factory=Attention)
-    phones: frozenset[str] = frozenset()  # the players whose seats are held by one
+    phones: frozenset[str] = frozenset()  # the names that have one, whether or not they are here
 
     def with_evening(self, **changes: Any) -> "State":
         return replace(self, evening=replace(self.evening, **changes))
@@ -187,9 +189,24 @@ class State:
     def with_exchange(self, **changes: Any) -> "State":
         return replace(self, exchange=replace(self.exchange, **changes))
 
+    def with_phone_renamed(self, old: str, new: str) -> "State":
+        return replace(self, phones=self.phones - {old} | {new}) if self.has_phone(old) else self
+
+    def has_phone(self, player: str) -> bool:
+        return not self.phones.isdisjoint((player, *members(player)))
+
     @property
     def view(self) -> View:
         return self.game.view
+
+    @property
+    def game_on_show(self) -> Game:
+        """The saved one, for as long as the host asks whether to carry on with it."""
+        return (self.offers_to_resume and self.evening.unfinished) or self.game
+
+    @property
+    def paused(self) -> bool:
+        return self.view.paused
 
     @property
     def brisk(self) -> bool:
@@ -206,7 +223,7 @@ class State:
 
     @property
     def ask(self) -> Ask:
-        if self.exchange.paused:
+        if self.paused:
             return Ask.PAUSED
         match self.exchange.aside:
             case LessonOffer() | PracticeOffer():
@@ -254,8 +271,10 @@ class State:
     @property
     def on_paper(self) -> list[HandView]:
         """The hands that have yet to be dictated."""
-        elsewhere = self.phones | (self.view.stand_ins if self.can_stand_in else frozenset())
-        return [hand for hand in self.view.hands if not (hand.ready or hand.writer in elsewhere)]
+        return [h for h in self.view.hands if not (h.ready or self._writes_elsewhere(h.writer))]
+
+    def _writes_elsewhere(self, writer: str) -> bool:
+        return self.can_stand_in if writer in self.view.stand_ins else self.has_phone(writer)
 
     @property
     def hand_in_dictation(self) -> HandView | None:
@@ -298,6 +317,7 @@ class Reply:
     lines: tuple[Line, ...] = ()
     asks: bool = True  # whether the pending question follows the lines
     effect: Effect | None = None
+    refusal: Line | None = None  # why nothing was done
 
     def after(self, *lines: Line) -> "Reply":
         return replace(self, lines=(*lines, *self.lines))
@@ -311,6 +331,10 @@ def say(state: State, *lines: Line) -> Reply:
 def remark(state: State, *lines: Line) -> Reply:
     """Say the lines and no more. With none, keep quiet."""
     return Reply(state, lines, asks=False)
+
+
+def refuse(state: State, reason: Line) -> Reply:
+    return Reply(state, (reason,), refusal=reason)
 
 
 def ref(card: CardView) -> CardRef:

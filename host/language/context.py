@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.dialogue.expectation import Expectation
 from host.dialogue.meanings import CardRef
@@ -18,7 +18,8 @@ from host.language.text.similarity import (
     title_score,
 )
 from host.language.text.utterance import Utterance, Words
-from host.text import identity
+from host.rules.teams import members
+from host.text import identity, spelling
 
 # The chance that words name a card or a player when they are nearly its name, or only much like it.
 _NEARLY, DOUBTFUL = 0.97, 0.55
@@ -120,6 +121,17 @@ class Context:
         }
         return _best(scores, at_least if is_telling(self.lexicon, said.words) else SAME_SOUND)
 
+    def member(self, texts: Sequence[str], player: str) -> str | None:
+        """The one of a team who is named, if the others are not."""
+        if not members(player)[1:]:
+            return None
+        within = replace(self, expectation=replace(self.expectation, players=members(player)))
+        words = (
+            said.cut(n, n + 1) for said in map(self.lexicon.split, texts) for n in range(len(said))
+        )
+        named = {*filter(None, map(within.player, words))} or {*within.players(texts)}
+        return named.pop() if len(named) == 1 else None
+
     def pack(self, text: str) -> str | None:
         packs, words = self.expectation.packs, self.lexicon.split(text).words
         return _best({p: title_score(self.lexicon, words, p) for p in packs}, SURE - 4)
@@ -139,6 +151,11 @@ class Context:
         floor = top if top >= SAME_SOUND else max(top - _TOO_CLOSE, PLAUSIBLE)
         close = sorted((card for card in scores if scores[card] >= floor), key=lambda c: -scores[c])
         to_the_letter = [card for card in close if identity(card.item) == identity(said.written)]
+        to_the_accent = [c for c in to_the_letter if spelling(c.item) == spelling(said.written)]
+        is_a_pair = len({(card.round, card.holder) for card in to_the_letter}) == 1
+        to_the_letter = (
+            to_the_accent if to_the_accent and is_a_pair and not self.by_ear else to_the_letter
+        )
         cards = tuple(to_the_letter or close)[:_MOST_OFFERED]
         return Choice(
             cards, top, 1.0 if top >= SAME_SOUND else _NEARLY if top >= SURE else DOUBTFUL
@@ -158,7 +175,7 @@ class Context:
     def _names_of(self, player: str) -> Iterator[tuple[Words, float]]:
         """With what each falls short by. "John 2" is John, and a team is any of its members."""
         yield from ((form, 0) for form in self.lexicon.forms(player) or ((player,),))
-        parts = re.sub(r" \d$", "", player).split(" & ")
+        parts = members(re.sub(r" \d$", "", player))
         yield from ((form, 0.5) for part in parts for form in self.lexicon.forms(part))
 
     def _by_holder(self, said: Utterance, cards: Sequence[CardRef]) -> Choice | None:

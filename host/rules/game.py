@@ -1,11 +1,11 @@
-"""A game is a seed and a list of accepted moves. Undo and resume are replays of that list."""
+"""A game is a seed and a list of accepted moves. Undo and resume go by that list."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from typing import Any
 
-from host.rules import moves, overruling, playing, preparing, roster
+from host.rules import moves, naming, overruling, playing, preparing, roster, secrets
 from host.rules.editions import SECOND, Edition
 from host.rules.moves import Move
 from host.rules.position import Position
@@ -14,7 +14,7 @@ from host.rules.view import View, public_view
 
 _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Seat: preparing.seat,
-    moves.Rename: preparing.rename,
+    moves.Rename: naming.rename,
     moves.Lead: preparing.lead,
     moves.Begin: preparing.begin,
     moves.Reseat: roster.reseat,
@@ -39,6 +39,8 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
     moves.Retake: overruling.retake,
     moves.Reverse: overruling.reverse,
     moves.Finish: overruling.finish,
+    moves.Pause: playing.pause,
+    moves.Close: playing.close,
 }
 
 
@@ -46,6 +48,7 @@ _RULES: dict[type[Move], Callable[[Position, Any], Position]] = {
 class Game:
     _position: Position = field(repr=False)
     moves: tuple[Move, ...] = field(default=(), repr=False)  # for the journal: they hold secrets
+    _earlier: tuple[Position, ...] = field(default=(), repr=False, compare=False)  # one a move
 
     @classmethod
     def new(cls, seed: int = 0, edition: Edition = SECOND, moves: Iterable[Move] = ()) -> "Game":
@@ -61,22 +64,30 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         """The game with the move made. Raises IllegalMoveError, with the reason, if it is not."""
-        return Game(_RULES[type(move)](self._position, move), (*self.moves, move))
+        position = _RULES[type(move)](self._position, move)
+        return Game(position, (*self.moves, move), (*self._earlier, self._position))
+
+    def rewound(self, count: int) -> "Game":
+        """The game as it stood after that many moves."""
+        if count == len(self.moves):
+            return self
+        return Game(self._earlier[count], self.moves[:count], self._earlier[:count])
 
     def undo(self) -> tuple["Game", Move]:
         """The game without the table's last move, and that move.
 
-        What stand-ins have done since goes with it. Hands from files and phones stay.
+        What stand-ins have done since goes with it. Hands from files and phones stay, and so does
+        a pause. Nothing that gave a rank away can be undone.
         """
-        position, history = self._position, self.view.history
-        require(history, Refusal.NOTHING_TO_UNDO)
-        last = history[-1]
-        place = max(n for n, move in enumerate(self.moves) if move is last)
-        if any(isinstance(move, moves.Play) for move in self.moves[place:]):
-            require(not position.is_announced(position.tricks[-1]), Refusal.RANKS_ANNOUNCED)
-        kept = (move for move in self.moves[place + 1 :] if not moves.is_by_stand_in(move))
-        rest = (*self.moves[:place], *kept)
+        places = (n for n in reversed(range(len(self.moves))) if moves.is_undoable(self.moves[n]))
+        if (place := next(places, None)) is None:
+            raise IllegalMoveError(Refusal.NOTHING_TO_UNDO)
+        was_told, is_told = map(secrets.told_count, (self._earlier[place], self._position))
+        require(was_told >= is_told, Refusal.RANKS_ANNOUNCED)
+        later = (m for m in self.moves[place + 1 :] if not moves.is_by_stand_in(m))
+        kept = (move for move in later if not isinstance(move, moves.Close))
         try:
-            return Game.new(position.seed, position.edition, rest), last
+            game = reduce(Game.after, kept, self.rewound(place))
         except IllegalMoveError:
             raise IllegalMoveError(Refusal.NOTHING_TO_UNDO) from None
+        return game, self.moves[place]

@@ -82,6 +82,7 @@ class Deal:
     ranks: tuple[int, ...] | None  # None when they are on paper
     shuffled: bool = False  # already
     by_stand_in: bool = False
+    pen_name: str = ""  # of the stand-in, if it writes for a person who has left
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class Shown:
 
 @dataclass(frozen=True)
 class Reveal:
-    """Ranks of played cards, new or corrected. Taken together, so that two can swap."""
+    """Ranks of played cards or leftovers, new or corrected. Taken together, so two can swap."""
 
     cards: tuple[Shown, ...]
     insisted: bool = False  # the writer really used a rank twice
@@ -150,6 +151,8 @@ class Join:
 
     player: str
     stand_in: bool = False
+    seat: str = ""  # whose cards they take over, if not the first stand-in's
+    inherits: bool = False  # a leaver's points too, as in older saved games
 
 
 @dataclass(frozen=True)
@@ -166,12 +169,14 @@ class Amend:
     holder: str
     mistaken: int
     number: int
+    returns: bool = False  # the mistaken card stays playable, as in older saved games
 
 
 @dataclass(frozen=True)
 class Award:
     player: str
     points: int  # below zero to take some away
+    may_owe: bool = False  # later wins make up for a shortfall, as in older saved games
 
 
 @dataclass(frozen=True)
@@ -194,6 +199,16 @@ class Reverse:
 @dataclass(frozen=True)
 class Finish:
     """The game ends here, with the scores as they stand."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    paused: bool = True
+
+
+@dataclass(frozen=True)
+class Close:
+    """The table has seen the recap and said goodbye."""
 
 
 Move = (
@@ -223,8 +238,15 @@ Move = (
     | Retake
     | Reverse
     | Finish
+    | Pause
+    | Close
 )
 
 
 def is_by_stand_in(move: Move) -> bool:
     return isinstance(move, SetTheme | Deal | Play) and move.by_stand_in
+
+
+def is_undoable(move: Move) -> bool:
+    """The table's own moves are: no stand-in's, no pause, and no hand from a file or a phone."""
+    return not (isinstance(move, Deal | Withdraw | Pause | Close) or is_by_stand_in(move))

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from host.rules import moves
 from host.rules.cards import turned_round
-from host.rules.position import Phase, Position
+from host.rules.position import Adjustment, Phase, Position
 from host.rules.preparing import hand_with_card, hand_written_by
 from host.rules.refusals import Refusal, require
+from host.rules.secrets import playable, with_told_cards
 
 
 def award(position: Position, move: moves.Award) -> Position:
@@ -14,7 +15,9 @@ def award(position: Position, move: moves.Award) -> Position:
     require(move.player in position.scores, Refusal.NO_SUCH_PLAYER)
     enough = position.scores[move.player] + move.points >= 0
     require(enough, Refusal.NO_POINTS, player=move.player)
-    return replace(position, awards=(*position.awards, (move.player, move.points)))
+    so_far = sum(map(position.is_over, position.tricks))
+    change = Adjustment(move.player, move.points, so_far, move.may_owe)
+    return replace(position, adjustments=(*position.adjustments, change))
 
 
 def throw_out(position: Position, move: moves.ThrowOut) -> Position:
@@ -23,7 +26,7 @@ def throw_out(position: Position, move: moves.ThrowOut) -> Position:
     trick = position.tricks[move.trick]
     require(trick.numbers and not trick.thrown_out, Refusal.NOT_NOW)
     tricks = (replace(t, thrown_out=True) if t is trick else t for t in position.tricks)
-    return replace(position, tricks=tuple(tricks))
+    return with_told_cards(replace(position, tricks=tuple(tricks)))
 
 
 def retake(position: Position, _move: moves.Retake) -> Position:
@@ -50,11 +53,11 @@ def reverse(position: Position, move: moves.Reverse) -> Position:
 
 def finish(position: Position, _move: moves.Finish) -> Position:
     require(position.phase not in (Phase.SEATING, Phase.FINISHED), Refusal.NOT_NOW)
-    return replace(position, ended=True)
+    return replace(position, ended=True, paused=False)
 
 
 def amend(position: Position, move: moves.Amend) -> Position:
-    """Two cards of a hand change places, in whichever tricks they are."""
+    """Two cards of a hand change places. One whose rank is out does not come back into play."""
     hand = hand_with_card(position, move.round, move.holder, move.mistaken)
     hand_with_card(position, move.round, move.holder, move.number)
     mistaken, real = hand.card(move.mistaken), hand.card(move.number)
@@ -63,6 +66,13 @@ def amend(position: Position, move: moves.Amend) -> Position:
     if not hand.host_knows_ranks:  # the ranks were read off the cards that were really there
         hand = hand.with_card(move.mistaken, replace(mistaken, rank=real.rank))
         hand = hand.with_card(move.number, replace(real, rank=mistaken.rank))
+    elif move.returns:
+        hand = hand.with_card(move.mistaken, replace(mistaken, told=False))
+        hand = hand.with_card(move.number, replace(real, told=False))
+    elif not position.trick_with(hand, move.number):
+        is_spent = real.set_aside or (mistaken.told and not position.is_played_out(move.round))
+        hand = hand.with_card(move.mistaken, replace(mistaken, set_aside=is_spent))
+        hand = hand.with_card(move.number, replace(real, set_aside=False))
     swap = {(move.holder, move.mistaken): move.number, (move.holder, move.number): move.mistaken}
     tricks = tuple(
         replace(trick, numbers=tuple(swap.get(play, play[1]) for play in trick.plays.items()))
@@ -70,4 +80,11 @@ def amend(position: Position, move: moves.Amend) -> Position:
         else trick
         for trick in position.tricks
     )
-    return replace(position.with_hand(hand), tricks=tricks)
+    amended = with_told_cards(replace(position.with_hand(hand), tricks=tricks))
+    hand, last = amended.held_by(move.holder, move.round), tricks[-1]
+    to_come = amended.cards_to_come(move.holder, move.round)
+    require(len(playable(amended, hand)) >= to_come, Refusal.RANKS_ANNOUNCED)
+    if last.round == move.round and not (last.complete or last.thrown_out):
+        on_the_table = last.plays.get(move.holder)
+        require(not (on_the_table and hand.card(on_the_table).told), Refusal.RANKS_ANNOUNCED)
+    return amended

@@ -8,6 +8,7 @@ from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.preparing import hand_with_card
 from host.rules.refusals import Refusal, require
 from host.rules.roster import next_round
+from host.rules.secrets import playable, with_told_cards
 
 
 def proceed(position: Position, _move: moves.Proceed) -> Position:
@@ -19,12 +20,28 @@ def proceed(position: Position, _move: moves.Proceed) -> Position:
 
 def play(position: Position, move: moves.Play) -> Position:
     require(position.phase is Phase.PLAYING, Refusal.NOT_NOW)
+    require(not position.paused, Refusal.PAUSED)
     item = _unplayed(position, move.player, move.number).card(move.number).item
     trick = position.tricks[-1]
     turn = trick.order[len(trick.numbers)]
     require(move.player == turn, Refusal.NOT_YOUR_TURN, item=item, holder=move.player)
-    position = replace(position, away=position.away - {move.player})
-    return position.with_last_trick(replace(trick, numbers=(*trick.numbers, move.number)))
+    trick = replace(
+        trick,
+        numbers=(*trick.numbers, move.number),
+        played_by=(*trick.played_by, move.player),
+        by_host=(*trick.by_host, move.by_stand_in),
+    )
+    position = replace(position, away=position.away - {move.player}).with_last_trick(trick)
+    return with_told_cards(position) if trick.complete else position
+
+
+def pause(position: Position, move: moves.Pause) -> Position:
+    return replace(position, paused=move.paused)
+
+
+def close(position: Position, _move: moves.Close) -> Position:
+    require(position.phase is Phase.FINISHED, Refusal.NOT_NOW)
+    return replace(position, closed=True)
 
 
 def exchange(position: Position, move: moves.Exchange) -> Position:
@@ -47,11 +64,12 @@ def reveal(position: Position, move: moves.Reveal) -> Position:
     for shown in move.cards:
         hand = hand_with_card(position, shown.round, shown.holder, shown.number)
         item = hand.card(shown.number).item
-        trick = position.trick_with(hand, shown.number)
+        trick, author = position.trick_with(hand, shown.number), hand.author or hand.writer
         require(shown.rank in RANKS, Refusal.NO_SUCH_RANK)
-        require(trick, Refusal.NOT_PLAYED, item=item)
-        require(trick and trick.complete, Refusal.NOT_NOW)
-        require(not hand.host_knows_ranks, Refusal.RANK_KNOWN, item=item, writer=hand.writer)
+        if not position.is_played_out(shown.round):
+            require(trick, Refusal.NOT_PLAYED, item=item)
+            require(trick and trick.complete, Refusal.NOT_NOW)
+        require(not hand.host_knows_ranks, Refusal.RANK_KNOWN, item=item, writer=author)
         position = position.with_hand(_with_rank(hand, shown.number, shown.rank))
     for shown in () if move.insisted else move.cards:
         _check_shown_once(position.held_by(shown.holder, shown.round), shown.number)
@@ -74,6 +92,7 @@ def _unplayed(position: Position, player: str, number: int) -> Hand:
     hand = hand_with_card(position, position.round, player, number)
     item = hand.card(number).item
     require(not position.trick_with(hand, number), Refusal.ALREADY_PLAYED, item=item)
+    require(number in playable(position, hand), Refusal.RANKS_ANNOUNCED)
     return hand
 
 

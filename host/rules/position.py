@@ -1,5 +1,6 @@
 """The whole truth about a game, secrets included. Only the rules core may look at it."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
@@ -23,12 +24,14 @@ class Card:
     item: str
     rank: int | None = field(default=None, repr=False)
     said_as: str = ""
+    told: bool = False  # the host has given its rank away, so it can never be played again
+    set_aside: bool = False  # for that reason, though it is in no trick
 
 
 @dataclass(frozen=True)
 class Hand:
     round: int
-    holder: str
+    holder: str  # these two are seats, which go by the name of whoever has them now
     writer: str
     theme: str | None = None
     cards: tuple[Card, ...] = ()
@@ -36,6 +39,8 @@ class Hand:
     host_knows_ranks: bool = False
     dictated: bool = False  # so its titles may be wrong or missing
     backwards: bool = False  # its slips have five for the best
+    author: str = ""  # who made the answers, if not whoever has the writer's seat
+    invented: bool = False  # by a stand-in
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]
@@ -50,6 +55,8 @@ class Trick:
     order: tuple[str, ...]  # the leader first
     numbers: tuple[int, ...] = ()  # the cards played so far
     thrown_out: bool = False
+    played_by: tuple[str, ...] = ()  # whose each card's point would be
+    by_host: tuple[bool, ...] = ()  # whether a stand-in chose it
 
     @property
     def plays(self) -> dict[str, int]:
@@ -61,18 +68,32 @@ class Trick:
 
 
 @dataclass(frozen=True)
+class Adjustment:
+    """Points that the table has given or taken."""
+
+    player: str
+    points: int
+    after_tricks: int  # points that are taken come out of these alone
+    may_owe: bool = False
+
+
+@dataclass(frozen=True)
 class Position:
     edition: Edition
     seed: int = field(repr=False)
-    players: tuple[str, ...] = ()  # clockwise: all who have played, or are waiting to
+    players: tuple[str, ...] = ()  # clockwise: all who have had a seat
+    waiting: tuple[str, ...] = ()  # for the next round, or else for the next game
     first_leader: str | None = None
     round: int = 1
     hands: tuple[Hand, ...] = ()  # of both rounds, once the game has begun
     tricks: tuple[Trick, ...] = ()  # the last may be unfinished
     stand_ins: frozenset[str] = frozenset()  # the seats that the host plays
     away: frozenset[str] = frozenset()  # and those whose next card it plays
-    awards: tuple[tuple[str, int], ...] = ()  # points that the table has given or taken
+    characters: frozenset[str] = frozenset()  # the players who are no person
+    adjustments: tuple[Adjustment, ...] = ()
     ended: bool = False  # before the last trick
+    paused: bool = False
+    closed: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -94,21 +115,22 @@ class Position:
         return tuple(player for player in self.players if player in holders or not self.hands)
 
     @property
-    def waiting(self) -> tuple[str, ...]:
-        """To be dealt in."""
-        dealt_in = {player for round_ in ROUNDS[: self.round] for player in self.roster(round_)}
-        return tuple(player for player in self.players if player not in dealt_in)
-
-    @property
     def scores(self) -> dict[str, int]:
-        scores = dict.fromkeys((p for p in self.players if p not in self.waiting), 0)
-        for trick in self.tricks:
-            ranks = [rank for rank in self.ranks_in(trick) if rank is not None]
-            if len(ranks) == len(trick.order) and not trick.thrown_out:
-                scores[trick.order[judge(ranks).place]] += 1
-        for player, points in self.awards:
-            scores[player] += points
-        return {player: max(0, score) for player, score in scores.items()}
+        """A stand-in whose seat has been taken over has handed its points on."""
+        winners, points, counted = [*map(self._winner, self.tricks)], Counter[str | None](), 0
+        for change in self.adjustments:
+            points.update(winners[counted : change.after_tricks])
+            counted = max(counted, change.after_tricks)
+            total = points[change.player] + change.points
+            points[change.player] = total if change.may_owe else max(0, total)
+        points.update(winners[counted:])
+        retired = self.characters - self.stand_ins
+        return {player: max(0, points[player]) for player in self.players if player not in retired}
+
+    def _winner(self, trick: Trick) -> str | None:
+        ranks = [rank for rank in self.ranks_in(trick) if rank is not None]
+        is_decided = len(ranks) == len(trick.order) and not trick.thrown_out
+        return trick.played_by[judge(ranks).place] if is_decided else None
 
     def tricks_in(self, round_: int) -> int:
         return self.edition.tricks_per_round(len(self.roster(round_)))
@@ -134,6 +156,11 @@ class Position:
     def is_played_out(self, round_: int) -> bool:
         tricks = self.tricks_of(round_)
         return 0 < len(tricks) == self.tricks_in(round_) and self.is_over(tricks[-1])
+
+    def cards_to_come(self, holder: str, round_: int) -> int:
+        """How many more the holder has to play in that round."""
+        tricks = self.tricks_of(round_)
+        return self.tricks_in(round_) - sum(t.thrown_out or holder in t.plays for t in tricks)
 
     def is_over(self, trick: Trick) -> bool:
         return trick.thrown_out or (trick.complete and None not in self.ranks_in(trick))

@@ -1,7 +1,7 @@
 """The moves that come before play: seats, themes and hands."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from host.rules import moves
@@ -9,7 +9,14 @@ from host.rules.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
 from host.rules.editions import Edition
 from host.rules.position import Card, Hand, Phase, Position
 from host.rules.refusals import Refusal, require
-from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, is_blank
+from host.text import (
+    MAX_ITEM_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_THEME_LENGTH,
+    identity,
+    is_blank,
+    spelling,
+)
 
 
 def seat(position: Position, move: moves.Seat) -> Position:
@@ -18,26 +25,12 @@ def seat(position: Position, move: moves.Seat) -> Position:
     check_names(move.players)
     leader = position.first_leader if position.first_leader in move.players else None
     stand_ins = position.stand_ins.intersection(move.players)
-    return replace(position, players=move.players, first_leader=leader, stand_ins=stand_ins)
-
-
-def rename(position: Position, move: moves.Rename) -> Position:
-    require(move.player in position.players, Refusal.NO_SUCH_PLAYER)
-
-    def new(name: str) -> str:
-        return move.name if name == move.player else name
-
-    players = tuple(map(new, position.players))
-    check_names(players)
     return replace(
         position,
-        players=players,
-        first_leader=position.first_leader and new(position.first_leader),
-        hands=tuple(replace(h, holder=new(h.holder), writer=new(h.writer)) for h in position.hands),
-        tricks=tuple(replace(t, order=tuple(map(new, t.order))) for t in position.tricks),
-        stand_ins=frozenset(map(new, position.stand_ins)),
-        away=frozenset(map(new, position.away)),
-        awards=tuple((new(player), points) for player, points in position.awards),
+        players=move.players,
+        first_leader=leader,
+        stand_ins=stand_ins,
+        characters=stand_ins,
     )
 
 
@@ -87,7 +80,7 @@ def draft(position: Position, move: moves.Draft) -> Position:
     require(hand.theme and not hand.ready, Refusal.NOT_NOW)
     require(len(move.items) <= HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
     items = [*dict.fromkeys(move.items)] if move.twins else move.items
-    _check_texts(items, MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    _check_items(items)
     return position.with_hand(replace(hand, cards=tuple(map(Card, move.items))))
 
 
@@ -104,7 +97,7 @@ def take_down(position: Position, move: moves.TakeDown) -> Position:
     require(hand.theme and not hand.host_knows_ranks, Refusal.NOT_NOW)
     require(len(move.items) == HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
     titles = dict.fromkeys(filter(None, move.items))
-    _check_texts([*titles], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    _check_items([*titles])
     readings = {card.item: card.said_as for card in hand.cards}
     ranks = [card.rank for card in hand.cards] if hand.ready else [None] * HAND_SIZE
     cards = tuple(map(Card, move.items, ranks, (readings.get(item, "") for item in move.items)))
@@ -119,7 +112,7 @@ def deal(position: Position, move: moves.Deal) -> Position:
     require(move.ranks is None or tuple(sorted(move.ranks)) == RANKS, Refusal.NO_SUCH_RANK)
     _check_text(move.theme, MAX_THEME_LENGTH)
     # Sorted, so that which twin a refusal names says nothing about the ranking.
-    _check_texts(sorted(move.items), MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    _check_items(sorted(move.items))
 
     def lot(card: Card) -> bytes:
         """Drawn from the item alone, so even someone with the seed learns nothing of ranks."""
@@ -128,21 +121,21 @@ def deal(position: Position, move: moves.Deal) -> Position:
 
     cards = tuple(map(Card, move.items, move.ranks or [None] * HAND_SIZE))
     cards = cards if move.shuffled else tuple(sorted(cards, key=lot))
-    return position.with_hand(
-        Hand(hand.round, hand.holder, hand.writer, move.theme, cards, True, host_knows_ranks=known)
-    )
+    author = "" if hand.writer in position.characters else move.pen_name
+    dealt = Hand(hand.round, hand.holder, hand.writer, move.theme, cards, True, known)
+    return position.with_hand(replace(dealt, author=author, invented=move.by_stand_in))
 
 
 def withdraw(position: Position, move: moves.Withdraw) -> Position:
     hand = _open_hand(position, move.round, move.writer)
     require(hand.host_knows_ranks, Refusal.NOT_NOW)
-    return position.with_hand(replace(hand, cards=(), ready=False, host_knows_ranks=False))
+    return position.with_hand(Hand(hand.round, hand.holder, hand.writer, hand.theme))
 
 
 def respell(position: Position, move: moves.Respell) -> Position:
     hand = hand_with_card(position, position.round, move.holder, move.number)
     others = {card.item for number, card in enumerate(hand.cards, 1) if number != move.number}
-    _check_texts([*filter(None, others), move.item], MAX_ITEM_LENGTH, Refusal.DUPLICATE_ITEM)
+    _check_items([*filter(None, others), move.item])
     card = replace(hand.card(move.number), item=move.item, said_as="")
     return position.with_hand(hand.with_card(move.number, card))
 
@@ -178,15 +171,21 @@ def _open_hand(position: Position, round_: int, writer: str) -> Hand:
 
 
 def check_names(names: Sequence[str]) -> None:
-    _check_texts(names, MAX_NAME_LENGTH, Refusal.NAME_TAKEN)
+    _check_texts(names, MAX_NAME_LENGTH, identity, Refusal.NAME_TAKEN)
 
 
-def _check_texts(texts: Sequence[str], limit: int, if_repeated: Refusal) -> None:
+def _check_items(items: Sequence[str]) -> None:
+    _check_texts(items, MAX_ITEM_LENGTH, spelling, Refusal.DUPLICATE_ITEM)
+
+
+def _check_texts(
+    texts: Sequence[str], limit: int, key: Callable[[str], str], if_repeated: Refusal
+) -> None:
     seen: set[str] = set()
     for text in texts:
         _check_text(text, limit)
-        require(identity(text) not in seen, if_repeated, text=text)
-        seen.add(identity(text))
+        require(key(text) not in seen, if_repeated, text=text)
+        seen.add(key(text))
 
 
 def _check_text(text: str, limit: int) -> None:

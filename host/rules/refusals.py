@@ -24,6 +24,7 @@ class Refusal(StrEnum):
     NOTHING_TO_UNDO = auto()
     NOBODY_LEFT = auto()
     NO_POINTS = auto()
+    PAUSED = auto()
 
 
 class IllegalMoveError(Exception):

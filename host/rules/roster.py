@@ -5,39 +5,50 @@ from dataclasses import replace
 
 from host.rules import moves
 from host.rules.cards import MAX_PLAYERS, MIN_PLAYERS, ROUNDS
+from host.rules.naming import hand_over
 from host.rules.position import Hand, Phase, Position
-from host.rules.preparing import check_names, paired, rename, seat
+from host.rules.preparing import check_names, paired, seat
 from host.rules.refusals import Refusal, require
 
 
 def join(position: Position, move: moves.Join) -> Position:
-    """A newcomer takes a stand-in's seat, hand and points, or else waits for the next round."""
-    require(position.phase is not Phase.FINISHED, Refusal.NOT_NOW)
-    if move.player in position.players:
-        return _back(position, move.player)
+    """Into their own seat, the one that they name or a stand-in's, or else to wait for one."""
+    player, roster = move.player, position.roster()
     if position.phase is Phase.SEATING and move.stand_in:
-        seated = seat(position, moves.Seat((*position.players, move.player)))
-        return replace(seated, stand_ins=seated.stand_ins | {move.player})
+        seated = seat(position, moves.Seat((*position.players, player)))
+        stand_ins = seated.stand_ins | {player}
+        return replace(seated, stand_ins=stand_ins, characters=stand_ins)
     require(not move.stand_in, Refusal.NOT_NOW)
-    if taken := next((p for p in position.roster() if p in position.stand_ins), None):
-        return _back(rename(position, moves.Rename(taken, move.player)), move.player)
-    require(position.hands and position.round < ROUNDS[-1], Refusal.NOT_NOW)
-    count = len(position.roster()) + len(position.waiting) + 1
+    check_names([*dict.fromkeys((*position.players, *position.waiting, player))])
+    is_finished = position.phase is Phase.FINISHED
+    if player in roster:
+        require(move.seat in ("", player), Refusal.NAME_TAKEN, text=player)
+        require(player in position.stand_ins | position.away, Refusal.NAME_TAKEN, text=player)
+        return _present(position, player)
+    free = (other for other in roster if other in position.stand_ins and not is_finished)
+    if taken := move.seat or next(free, None):
+        require(taken in roster, Refusal.NO_SUCH_PLAYER)
+        require(not is_finished, Refusal.NOT_NOW)
+        return _present(hand_over(position, taken, player, move.inherits), player)
+    require(position.hands, Refusal.NOT_NOW)
+    require(player not in position.waiting, Refusal.NAME_TAKEN, text=player)
+    count = len(set(roster) - position.stand_ins) + len(position.waiting) + 1
     require(count <= MAX_PLAYERS, Refusal.TOO_MANY_PLAYERS, count=count)
-    check_names((*position.players, move.player))
-    return replace(position, players=(*position.players, move.player))
+    return replace(_present(position, player), waiting=(*position.waiting, player))
 
 
 def leave(position: Position, move: moves.Leave) -> Position:
-    require(position.phase not in (Phase.SEATING, Phase.FINISHED), Refusal.NOT_NOW)
+    gone = {move.player}
     if move.player in position.waiting:
-        return replace(position, players=tuple(p for p in position.players if p != move.player))
+        waiting = tuple(player for player in position.waiting if player != move.player)
+        leavers = gone.intersection(position.players)
+        return replace(position, waiting=waiting, stand_ins=position.stand_ins | leavers)
+    require(position.phase not in (Phase.SEATING, Phase.FINISHED), Refusal.NOT_NOW)
     people = set(position.roster()) - position.stand_ins
     require(move.player in people, Refusal.NO_SUCH_PLAYER)
     if not move.for_good:
-        return replace(position, away=position.away | {move.player})
+        return replace(position, away=position.away | gone)
     require(len(people) > 1, Refusal.NOBODY_LEFT)
-    gone = {move.player}
     return replace(position, stand_ins=position.stand_ins | gone, away=position.away - gone)
 
 
@@ -46,8 +57,9 @@ def next_round(position: Position) -> Position:
     round_, seated = position.round + 1, (*position.roster(), *position.waiting)
     people = [player for player in seated if player not in position.stand_ins]
     needed = [p for p in seated if p in position.stand_ins][: max(0, MIN_PLAYERS - len(people))]
-    roster = [player for player in position.players if player in (*people, *needed)]
-    return replace(_dealt(position, roster, round_), round=round_)
+    players = tuple(dict.fromkeys((*position.players, *position.waiting)))
+    roster = [player for player in players if player in (*people, *needed)]
+    return replace(_dealt(position, roster, round_), round=round_, players=players, waiting=())
 
 
 def reseat(position: Position, move: moves.Reseat) -> Position:
@@ -60,18 +72,21 @@ def reseat(position: Position, move: moves.Reseat) -> Position:
     require(count <= MAX_PLAYERS, Refusal.TOO_MANY_PLAYERS, count=count)
     # Whoever played an earlier round keeps a place, and with it their points.
     earlier = (hand.holder for hand in position.hands if hand.round < position.round)
-    staying, in_order = {*seats, *position.waiting, *earlier}, iter(seats)
+    scorers = (player for trick in position.tricks for player in trick.played_by)
+    staying, in_order = {*seats, *earlier, *scorers}, iter(seats)
     places = (p for p in dict.fromkeys((*position.players, *seats)) if p in staying)
     players = tuple(next(in_order) if player in seats else player for player in places)
-    check_names(players)
+    check_names([*dict.fromkeys((*players, *position.waiting))])
     position = replace(
         position,
         players=players,
+        waiting=tuple(player for player in position.waiting if player not in seats),
         first_leader=position.first_leader if position.first_leader in players else None,
         tricks=tuple(trick for trick in position.tricks if trick.numbers),
         stand_ins=position.stand_ins & staying,
         away=position.away & staying,
-        awards=tuple(award for award in position.awards if award[0] in staying),
+        characters=position.characters & staying,
+        adjustments=tuple(change for change in position.adjustments if change.player in staying),
     )
     for round_ in ROUNDS[position.round - 1 :]:
         position = _dealt(position, seats, round_)
@@ -87,7 +102,11 @@ def _dealt(position: Position, roster: Sequence[str], round_: int) -> Position:
     return replace(position, hands=tuple(hands))
 
 
-def _back(position: Position, player: str) -> Position:
-    require(player in position.roster(), Refusal.NOT_NOW)
-    require(player in position.stand_ins | position.away, Refusal.NAME_TAKEN, text=player)
-    return replace(position, stand_ins=position.stand_ins - {player}, away=position.away - {player})
+def _present(position: Position, player: str) -> Position:
+    return replace(
+        position,
+        waiting=tuple(other for other in position.waiting if other != player),
+        stand_ins=position.stand_ins - {player},
+        away=position.away - {player},
+        characters=position.characters - {player},
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from host.rules.cards import RANKS, ROUNDS, turned_round
 from host.rules.editions import Edition
-from host.rules.moves import Deal, Move, Withdraw, is_by_stand_in
+from host.rules.moves import Move, is_undoable
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.tricks import Reason, judge
 
@@ -15,13 +15,18 @@ __all__ = ["CardView", "HandView", "Phase", "TrickView", "View", "public_view"]
 @dataclass(frozen=True)
 class CardView:
     round: int
-    holder: str
+    holder: str  # these two are seats; `player` and `author` are who really played and wrote it
     writer: str
     number: int  # its place in the hand, from 1
     item: str  # empty if the host has not heard it
     played: bool
     rank: int | None  # None until revealed
     said_as: str = ""  # a reading that a player has taught the host
+    player: str = ""  # whose its point would be
+    author: str = ""
+    invented: bool = False  # by a stand-in
+    by_host: bool = False  # a stand-in chose to play it
+    set_aside: bool = False  # it is in no trick, but counts as played since its rank is out
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class HandView:
     host_knows_ranks: bool
     dictated: bool = False  # so its titles may be wrong or missing
     backwards: bool = False  # its slips have five for the best
+    author: str = ""  # who made the answers, whoever has the writer's seat now
+    invented: bool = False  # by a stand-in, whose name the author then is
 
     @property
     def unplayed(self) -> tuple[CardView, ...]:
@@ -71,7 +78,7 @@ class TrickView:
 
     @property
     def winner(self) -> str | None:
-        return self.winning_card.holder if self.winning_card else None
+        return self.winning_card.player if self.winning_card else None
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,10 @@ class View:
     before_play: bool  # this round is dealt, and has yet to see a card
     stand_ins: frozenset[str]  # the seats that the host plays
     away: frozenset[str]  # and those whose next card it plays
-    waiting: tuple[str, ...]  # to be dealt in next round
+    characters: frozenset[str]  # the players who are no person
+    waiting: tuple[str, ...]  # to be dealt in next round, or else next game
+    paused: bool
+    closed: bool  # the table has said goodbye to the finished game
     # The table's own moves, oldest first: no stand-in's, and no hand from a file or a phone.
     history: tuple[Move, ...] = field(default=(), compare=False, repr=False)
 
@@ -98,6 +108,24 @@ class View:
     def hands(self) -> tuple[HandView, ...]:
         """This round's hands, clockwise from the leader."""
         return tuple(map(self.held_by, self.order)) if self.all_hands else ()
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Those with a score who are not stand-ins, whether or not they are still here."""
+        return tuple(player for player in self.scores if player not in self.characters)
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        """The people who are here, seated or waiting."""
+        return tuple(p for p in (*self.players, *self.waiting) if p not in self.stand_ins)
+
+    @property
+    def left(self) -> tuple[str, ...]:
+        return tuple(player for player in self.people if player not in self.present)
+
+    @property
+    def waits_for_next_game(self) -> bool:
+        return self.round == ROUNDS[-1] or self.phase is Phase.FINISHED
 
     @property
     def has_cards(self) -> bool:
@@ -116,7 +144,8 @@ class View:
     def unrevealed(self) -> tuple[CardView, ...]:
         """The cards on the table whose ranks the players have yet to say."""
         plays = self.tricks[-1].plays if self.phase is Phase.REVEALING else ()
-        return tuple(card for card in plays if card.rank is None)
+        on_paper = (card for card in plays if not self.held_by(card.holder).host_knows_ranks)
+        return tuple(card for card in on_paper if card.rank is None)
 
     @property
     def turn(self) -> str | None:
@@ -135,8 +164,10 @@ class View:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """In seat order; nobody until the game is finished."""
-        if self.phase is not Phase.FINISHED:
+        """In seat order; nobody until the game is finished, or if no trick was played."""
+        if self.phase is not Phase.FINISHED or not any(
+            t.winner or t.thrown_out for t in self.tricks
+        ):
             return ()
         best = max(self.scores.values())
         return tuple(player for player, score in self.scores.items() if score == best)
@@ -175,37 +206,57 @@ def public_view(position: Position, moves: Sequence[Move]) -> View:
         before_play=position.is_before_play,
         stand_ins=position.stand_ins,
         away=position.away,
+        characters=position.characters,
         waiting=position.waiting,
-        history=tuple(
-            m for m in moves if not (isinstance(m, Deal | Withdraw) or is_by_stand_in(m))
-        ),
+        paused=position.paused,
+        closed=position.closed,
+        history=tuple(filter(is_undoable, moves)),
     )
 
 
 def _hand_view(position: Position, hand: Hand) -> HandView:
     played_out = position.is_played_out(hand.round)
-    cards = []
-    for number, card in enumerate(hand.cards, 1):
-        trick = position.trick_with(hand, number)
-        rank = card.rank if played_out or (trick and trick.complete) else None
-        played = trick is not None
-        cards.append(
-            CardView(
-                hand.round, hand.holder, hand.writer, number, card.item, played, rank, card.said_as
-            )
-        )
     view = HandView(
         hand.round,
         hand.holder,
         hand.writer,
         hand.theme,
-        tuple(cards),
+        tuple(_card_view(position, hand, n, played_out) for n in range(1, len(hand.cards) + 1)),
         hand.ready,
         hand.host_knows_ranks,
         hand.dictated,
         hand.backwards,
+        hand.author or hand.writer,
+        hand.invented,
     )
     return _with_last_rank_deduced(view) if played_out else view
+
+
+def _card_view(position: Position, hand: Hand, number: int, played_out: bool) -> CardView:
+    card, trick = hand.card(number), position.trick_with(hand, number)
+    place = trick.order.index(hand.holder) if trick else 0
+    is_shown = played_out or card.set_aside or (trick and _is_turned(position, trick, place, hand))
+    return CardView(
+        hand.round,
+        hand.holder,
+        hand.writer,
+        number,
+        card.item,
+        played=trick is not None or card.set_aside,
+        rank=card.rank if is_shown else None,
+        said_as=card.said_as,
+        player=trick.played_by[place] if trick else hand.holder,
+        author=hand.author or hand.writer,
+        invented=hand.invented,
+        by_host=trick is not None and trick.by_host[place],
+        set_aside=card.set_aside,
+    )
+
+
+def _is_turned(position: Position, trick: Trick, place: int, hand: Hand) -> bool:
+    """With no count, the host keeps what it knows until the paper cards before it are turned."""
+    waits = hand.host_knows_ranks and not position.edition.counts_to_three
+    return trick.complete and not (waits and None in position.ranks_in(trick)[:place])
 
 
 def _with_last_rank_deduced(hand: HandView) -> HandView:

@@ -31,7 +31,7 @@ def _heading(hand: HandView, view: View, language: Language) -> Text:
 
 
 def _theme(hand: HandView, language: Language) -> Text:
-    theme = line("screen.theme", writer=hand.writer, theme=hand.theme or "\u2026")
+    theme = line("screen.theme", writer=hand.author, theme=hand.theme or "\u2026")
     return Text(language.prompts.text(theme), "italic magenta")
 
 

@@ -126,14 +126,14 @@ class Session:
 
     def _answer(self, step: Step, tapped: bool = False) -> Turn:
         """Save, then show, then speak: the host never confirms what it could still lose."""
-        moved = step.state.game is not self._step.state.game
+        moved = step.state.game_on_show is not self._step.state.game_on_show
         self._step = step
         self._language.say_names_as(step.state.manner.readings)
         warnings = self._saver.save(step.state, self._note) if self._saver else ()
         lines = map(self._saver.honest, step.lines) if self._saver else step.lines
         step = replace(step, lines=(*warnings, *lines))
         self.scene = scene_of(step, self.scene.moment + moved)
-        view = self.scene.view
+        view = step.state.view
         if view.has_cards:
             self._game_finished = view.phase is Phase.FINISHED
         for watcher in self._watchers:

@@ -25,7 +25,7 @@ def result_of(view: View) -> dict[str, Any]:
             {
                 "round": hand.round,
                 "holder": hand.holder,
-                "writer": hand.writer,
+                "writer": hand.author,
                 "theme": hand.theme,
                 "cards": [{"item": c.item, "played": c.played, "rank": c.rank} for c in hand.cards],
             }
@@ -38,7 +38,7 @@ def result_of(view: View) -> dict[str, Any]:
 
 
 def _plays(trick: TrickView) -> list[dict[str, Any]]:
-    return [{"player": card.holder, "item": card.item, "rank": card.rank} for card in trick.plays]
+    return [{"player": card.player, "item": card.item, "rank": card.rank} for card in trick.plays]
 
 
 class ResultFile(Watcher):

@@ -1,19 +1,23 @@
 """Onlookers: the terminal, the phones, the result file. They see only what is public."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from host.dialogue import actions
+from host.dialogue import actions, manager
 from host.dialogue.actions import Action
 from host.dialogue.delivery import Delivery
+from host.dialogue.events import Tapped
 from host.dialogue.expectation import Expectation
-from host.dialogue.handlers import themes
+from host.dialogue.handlers import evening, themes
 from host.dialogue.lines import Line
 from host.dialogue.manager import Step
+from host.dialogue.meanings import Meaning, TeamUp
 from host.dialogue.policy import Verdict
+from host.dialogue.questions import question
 from host.dialogue.state import Practice, PracticeOffer
 from host.language.sentence import Sentence
 from host.rules.cards import HAND_SIZE
+from host.rules.teams import members
 from host.rules.view import View
 
 _IDEAS_EACH = 6
@@ -21,7 +25,7 @@ _IDEAS_EACH = 6
 
 @dataclass(frozen=True)
 class Scene:
-    view: View
+    view: View  # of the saved game, while the host offers to resume it
     expectation: Expectation
     moment: int  # grows whenever the game changes, by an undo too
     game_number: int  # grows with each new game of the evening
@@ -38,6 +42,12 @@ class Scene:
     unfinished: tuple[str, ...]  # the players of a saved game, while the host offers to resume it
     dictating: str | None  # the holder who is reading out a paper hand
     practising: bool  # or deciding whether to
+    parted: frozenset[str]  # who had a phone and have left; it is theirs again if they come back
+    teaming: tuple[str, ...]  # who have a seat only if the table agrees to a team
+    question: tuple[Line, ...]  # that the host is waiting to have answered
+    tapped: Meaning | None  # the tap that led to this
+    refusal: Line | None  # and why it did nothing
+    refusal_of: Callable[[Meaning], Line | None] = field(compare=False)  # a dry run of a tap
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -51,19 +61,22 @@ def scene_of(step: Step, moment: int) -> Scene:
     pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
     answered = [theme for theme in pool if len(theme.examples) >= HAND_SIZE]
     count = len(state.themeless)
-    waiting = (*state.view.waiting, *state.evening.next_game)
-    unfinished = (
-        state.evening.unfinished.view.players
-        if state.evening.unfinished and state.offers_to_resume
-        else ()
-    )
+    view, held = state.game_on_show.view, state.phones
+    if state.offers_to_resume:
+        held |= evening.returning(state.evening.invitation, view)
+    waiting = (*view.waiting, *state.evening.arrivals)
+    unfinished = view.players if state.offers_to_resume else ()
+    here = (*view.present, *state.evening.arrivals)
+    teams = (team for c in state.exchange.choices if isinstance(c, TeamUp) for team in c.teams)
+    seated = {name for player in here for name in members(player)}
+    teaming = tuple(name for team in teams for name in members(team) if name not in seated)
     return Scene(
-        view=state.view,
+        view=view,
         expectation=step.expectation,
         moment=moment,
         game_number=state.evening.game_number,
         resumed=state.evening.resumed,
-        phones=state.phones & {*state.view.players, *waiting, *unfinished},
+        phones=frozenset(p for p in here if not held.isdisjoint((p, *members(p)))),
         ideas={
             hand.holder: tuple(
                 theme.ask
@@ -87,6 +100,12 @@ def scene_of(step: Step, moment: int) -> Scene:
         unfinished=unfinished,
         dictating=state.hand_in_dictation.holder if state.hand_in_dictation else None,
         practising=isinstance(state.exchange.aside, Practice | PracticeOffer),
+        parted=held.difference(here, *map(members, here), teaming),
+        teaming=teaming,
+        question=tuple(question(state)),
+        tapped=step.tapped,
+        refusal=step.refusal if step.tapped else None,
+        refusal_of=lambda meaning: manager.step(state, Tapped(meaning)).refusal,
     )
 
 

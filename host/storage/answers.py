@@ -6,7 +6,7 @@ from host.dialogue.material import Answers
 from host.numbering import split_at_numbers, without_numbers
 from host.rules.cards import BEST_FIRST, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
 from host.storage.nodes import Node, quoted
-from host.text import MAX_ITEM_LENGTH, MAX_THEME_LENGTH, identity
+from host.text import MAX_ITEM_LENGTH, MAX_THEME_LENGTH, spelling
 
 AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 
@@ -69,7 +69,7 @@ def _dislike(node: Node) -> tuple[str, Node]:
 def _first_repeat(texts: list[tuple[str, Node]]) -> tuple[str, Node] | None:
     seen = set()
     for text, node in texts:
-        if identity(text) in seen:
+        if spelling(text) in seen:
             return text, node
-        seen.add(identity(text))
+        seen.add(spelling(text))
     return None

@@ -157,8 +157,7 @@ def _changed(game: Game, line: bytes, format_: int) -> Game:
     keep = change["keep"]
     if keep not in range(len(game.moves) + 1):
         raise ValueError("a line is missing")
-    if keep < len(game.moves):
-        game = Game.new(game.seed, game.view.edition, game.moves[:keep])
+    game = game.rewound(keep)
     for record in change["moves"]:
         game = game.after(from_record(migrated(record, format_, game.seed)))
     return game

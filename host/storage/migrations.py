@@ -50,7 +50,21 @@ def _made_visible(value: Any) -> Any:
     return value
 
 
+def _from_format_2(record: Record, _seed: int) -> Record:
+    """Three rules were looser. The moves that were made under them keep their effect."""
+    match record:
+        case {"move": "join"} if not record.get("stand_in"):
+            return record | {"inherits": True}
+        case {"move": "award"}:
+            return record | {"may_owe": True}
+        case {"move": "amend"}:
+            return record | {"returns": True}
+        case {"move": "deal", "by_stand_in": True}:
+            return record | {"pen_name": "Stand-in"}
+    return record
+
+
 _STEPS: dict[int, Callable[[Record, int], Record]] = {
     1: _from_format_1,
-    2: lambda record, _seed: record,  # format 3 only has more kinds of move
+    2: _from_format_2,
 }

@@ -1,6 +1,7 @@
 """Moves as JSON. The names here, and the moves' field names, are part of the saved-game format."""
 
 from dataclasses import MISSING, asdict, fields
+from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 from host.rules import moves
@@ -34,8 +35,11 @@ _TYPES: dict[str, type[Move]] = {
     "retake": moves.Retake,
     "reverse": moves.Reverse,
     "finish": moves.Finish,
+    "pause": moves.Pause,
+    "close": moves.Close,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
+_hints = cache(get_type_hints)
 
 
 class UnknownMoveError(Exception):
@@ -69,6 +73,6 @@ def _decode(kind: Any, value: Any) -> Any:
         return tuple(_decode(get_args(kind)[0], element) for element in value)
     if type(None) in get_args(kind):
         return None if value is None else _decode(get_args(kind)[0], value)
-    hints = get_type_hints(kind)
+    hints = _hints(kind)
     names = (f.name for f in fields(kind) if f.default is MISSING or f.name in value)
     return kind(**{name: _decode(hints[name], value[name]) for name in names})

@@ -32,6 +32,10 @@ ways_to_say:
   question:
     - What is a trick?
     - Can I play any card?
+  # Before playing a card, about another in the same hand.
+  thinking_aloud: ["Hmm, {it} is tempting.", "Well, not {it}.", "I'll save {it} for later.", "Oh, this is hard."]
+  # To the player whose card is due.
+  egging_on: ["Come on, {player}, we haven't got all night.", "I dare you to play {it}.", "Be brave, {player}!", "You'll never beat me with {it}."]
   # Not theirs: what recognisers listen out for, with each card on the table.
   claim: ["{it} was a {rank}", "{it} was {rank}", "{it} was the {joker}"]
 

@@ -50,6 +50,8 @@ intents:
   join:
     - "{text} is joining [us|in|the game]"
     - "{player} is back"
+  take_over:
+    - "[can|could|let] {text} (take|takes|will take|is taking) over [from|for] {player} [cards|seat|hand|place]"
   leave:
     - "{player} (has to (leave|go)|is leaving|has left)"
   step_out:

@@ -80,6 +80,9 @@ confirm:
   throw_out_trick: Shall I throw out the last trick, so that nobody wins it?
   add_stand_in: This game needs at least three players, but I can stand in. Shall I?
   leave: Is {player} leaving for good?
+  leave_at_the_end: That puts the scores away, and sets up the next game. Shall I take out {player}?
+  take_over: Is {name} taking over {seat}'s cards?
+  any_taker: Is somebody taking over {seat}'s cards?
   cover: Shall I play {player}'s next card?
   who_leaves: Who's going?
   newcomer: Is somebody joining?
@@ -160,6 +163,12 @@ roster:
   covering: I'll play {player}'s next card.
   back: Welcome back, {player}.
   takes_over: Welcome, {player}! You take over from {seat}, cards, points and all.
+  takes_cards: Welcome, {player}! You take over {seat}'s cards, and {seat} keeps any points.
+  back_next_round: Welcome back, {player}! You're in from the next round, with your points.
+  back_next_game: Welcome back, {player}! Your points stand, and you're in from the next game.
+  gone: Goodbye, {player}!
+  team_left: Goodbye, {player}! That leaves {rest}.
+  no_teams: Then the seats stay as they are.
   next_round: Welcome, {player}! You're in from the next round, between {between}.
   dealt_in: "{player} is in, and sits between {between}."
   waits: Then {player} is in from the next round.
@@ -175,6 +184,7 @@ stand_in:
   no_answers: I have no pack with answers to draw on, so I can't stand in.
   no_such_theme: "{writer} has no answers for that one."
   theme: "{holder} asks {writer} for {theme}."
+  writes_for: "{name} will write in {writer}'s place."
   other_theme: I have no answers for that theme, so {writer}'s hand is {theme}.
   items: Shuffle {holder}'s six cards, and read them to me.
   plays: "{player} plays {item}."
@@ -415,10 +425,12 @@ highlight:
 end:
   champion: ["{winners} wins the game!", "Our champion is {winners}!"]
   shared: ["{winners} share the win!", "It's a shared win for {winners}!"]
+  no_winner: No trick was played, so there's no winner.
 
 correction:
   card: "{item}, not {mistaken}."
   new_winner: The trick with {item} goes to {winner} instead of {loser}.
+  set_aside: I've given away the rank of {item}, so it's out of play.
   same_winner: The scores stay the same.
 undo:
   card: "{item} is back in the hand."
@@ -430,8 +442,27 @@ undo:
   answered: "{writer} has already answered, so {theme} stays."
   draft: We're back to {item}.
   seats: We're back to {players}.
+  arrival: "{player} is out again."
   other: Taken back.
   never_mind: Never mind.
+# Never said: what the buttons for undoing and throwing out would do.
+affects:
+  card: Takes back {item}.
+  ranks: Takes back the rank of {items}.
+  theme: "Takes back the theme: {theme}."
+  hand: Takes back the last cards read from {writer}'s answers.
+  arrival: Takes {player} out again.
+  departure: Brings {player} back.
+  points: Takes back the change to {player}'s score.
+  name: Takes back the name {player}.
+  seats: Takes back the last change to the seats.
+  start: Goes back to the names.
+  next: Goes back to before the table moved on.
+  throwing_out: Brings back the trick that was thrown out.
+  finish: Carries on with the game.
+  correction: Takes back the last correction.
+  question: Drops the host's question.
+  trick: Nobody wins trick {number}, with {items}.
 
 overruled:
   may_insist: If it was really used twice, say so.
@@ -562,6 +593,9 @@ refusal:
   nobody_left: Then nobody would be left. Say "finish the game", or "quit" to save it for later.
   no_points: "{player} has no points to take."
   nothing_to_undo: There's nothing to take back.
+  paused: The game is paused.
+  too_late: The game has moved on.
+  not_resumed: First say whether to carry on with the saved game.
 
 echo_test: I am listening for my own voice in this room, so please keep quiet for a few seconds while I talk to myself.
 

@@ -54,6 +54,7 @@ def test_whatever_is_tapped_there_is_an_answer_to_tap_until_the_game_ends(seed):
         assert onwards, evening.transcript[-3:]
         action = chance.choice(offered(evening) if chance.random() < 0.15 else onwards)
         assert evening.tap(action.meaning), action
+        assert not evening.step.refusal, action
     raise AssertionError(evening.transcript[-5:])
 
 
@@ -61,6 +62,7 @@ def test_a_late_tap_does_nothing():
     evening = Evening.on_paper("next")
     before = evening.step.state.game
     assert [evening.tap(command) for command in (Command.NEXT, Command.YES)] == ["", ""]
+    assert evening.step.refusal.key == "refusal.too_late"
     assert evening.step.state.game is before
 
 
@@ -72,9 +74,10 @@ def test_finishing_by_tap_is_confirmed_first():
     assert evening.view.phase is Phase.FINISHED
 
 
-def test_a_tap_on_undo_says_why_it_cannot():
+def test_no_undo_is_offered_that_would_be_refused():
     evening = Evening.with_known_ranks("next", "Kyoto", "Nachos", "Alien")
-    assert press(evening, "undo")
+    assert "undo" not in [action.name for action in offered(evening)]
+    assert "given away" in evening.say("undo")
     assert evening.view.decided
 
 
@@ -93,7 +96,7 @@ def test_the_read_out_waits_for_answers_that_were_reopened():
 def test_undo_does_not_call_off_a_theme_that_has_been_answered():
     evening = writing()
     send(evening, "Ben", HANDS["Cleo"])
-    assert "Cleo asks stays" in press(evening, "undo")
+    assert "Cleo asks stays" in evening.say("undo")
 
 
 def test_an_early_start_shuts_nobody_out_and_a_ghost_can_be_removed():

@@ -53,7 +53,7 @@ def test_whole_games_follow_the_rules_and_keep_their_secrets(count, edition, ran
         plays = game.view.trick.plays
         ranks = [truth[card.round, card.writer][ITEMS.index(card.item)] for card in plays]
         for card, rank in zip(plays, ranks, strict=True):
-            if card.rank is None:
+            if (card.round, card.writer) not in told:
                 shown = moves.Shown(card.round, card.holder, card.number, rank)
                 game = game.after(moves.Reveal((shown,)))
         assert [card.rank for card in game.view.trick.plays] == ranks

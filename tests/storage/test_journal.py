@@ -57,9 +57,46 @@ def test_format_3_opens_whole():
     saved = journal.load(FORMAT_1.with_name("saved-format-3.jsonl"))
     view = saved.game.view
     assert not (saved.damaged or saved.foreign)
-    plays = [(card.holder, card.item, card.rank) for card in view.trick.plays]
+    plays = [(card.player, card.item, card.rank) for card in view.trick.plays]
     assert plays == [("Ana", "Cat", 3), ("Cleo", "", 2), ("Ben", "Rome", 1)]
-    assert (view.trick.winner, view.held_by("Ben").backwards) == ("Ben", True)
+    assert (view.trick.winner, view.held_by("Dev").backwards) == ("Ben", True)
+    assert (view.players, view.waiting, view.closed) == (("Ana", "Cleo", "Dev"), ("Eli",), True)
+
+
+def continued(tmp_path, format_, keep, *records):
+    """The format 2 game, from that many moves on."""
+    lines = FORMAT_1.with_name("saved-format-2.jsonl").read_text().splitlines()[1:]
+    header = {"favhost-game": format_, "seed": 0, "edition": "second"}
+    lines = [json.dumps(header), *lines, json.dumps({"keep": keep, "moves": records})]
+    (path := tmp_path / "game.jsonl").write_text("\n".join(lines) + "\n")
+    saved = journal.load(path)
+    assert not (saved.damaged or saved.foreign)
+    return saved.game.view
+
+
+@pytest.mark.parametrize(("format_", "scores"), [(2, {"Dev": 1}), (3, {"Dev": 0, "Ben": 1})])
+def test_an_older_game_keeps_the_points_that_a_newcomer_inherited(tmp_path, format_, scores):
+    left, joined = {"move": "leave", "player": "Ben"}, {"move": "join", "player": "Dev"}
+    view = continued(tmp_path, format_, 33, left, joined)
+    assert {name: view.scores[name] for name in view.scores.keys() - {"Ana", "Chloe"}} == scores
+    assert view.written_by("Dev").author == "Ben"
+
+
+@pytest.mark.parametrize(("format_", "score"), [(2, 0), (3, 1)])
+def test_an_older_game_keeps_the_score_that_a_debt_left(tmp_path, format_, score):
+    taken, given = ({"move": "award", "player": "Ben", "points": n} for n in (-1, 1))
+    view = continued(tmp_path, format_, 33, taken, {"move": "throw_out", "trick": 0}, given)
+    assert view.scores["Ben"] == score
+
+
+def test_opening_a_game_makes_each_move_once_however_many_were_undone(tmp_path, monkeypatch):
+    made, after = [], Game.after
+    monkeypatch.setattr(Game, "after", lambda game, move: made.append(move) or after(game, move))
+    seat = {"move": "seat", "players": ["Ana"]}
+    changes = [{"keep": n, "moves": [seat, seat]} for n in range(100)]
+    lines = [{"favhost-game": 3, "seed": 0, "edition": "second"}, *changes]
+    (path := tmp_path / "game.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    assert (len(journal.load(path).game.moves), len(made)) == (101, 200)
 
 
 def test_a_cut_at_any_byte_loses_only_the_line_being_written(history):

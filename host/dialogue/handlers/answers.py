@@ -32,7 +32,7 @@ def give_help(state: State) -> Reply:
         now = line("help.between_rounds")
     if state.ask is Ask.WRITING and state.on_paper:
         return say(state, now, passing(state))
-    return remark(state, now) if state.exchange.paused else say(state, now, line("help.any_time"))
+    return remark(state, now) if state.paused else say(state, now, line("help.any_time"))
 
 
 def tell_score(state: State) -> Reply:
@@ -153,10 +153,10 @@ def _hands(state: State, meaning: AskAbout) -> list[HandView]:
 
 def _whose(hand: HandView, meaning: AskAbout) -> Line:
     if meaning.card and meaning.topic is Topic.WRITER:
-        return line("answer.wrote", writer=hand.writer, item=meaning.card.item)
+        return line("answer.wrote", writer=hand.author, item=meaning.card.item)
     if meaning.topic is Topic.WRITER or not hand.theme:
-        return line("answer.writes_for", writer=hand.writer, holder=hand.holder)
-    return themed("answer.theme", hand.theme, writer=hand.writer)
+        return line("answer.writes_for", writer=hand.author, holder=hand.holder)
+    return themed("answer.theme", hand.theme, writer=hand.author)
 
 
 def _cards(view: View, meaning: AskAbout) -> Iterator[CardView]:
@@ -164,7 +164,7 @@ def _cards(view: View, meaning: AskAbout) -> Iterator[CardView]:
         yield view.held_by(named.holder, named.round).cards[named.number - 1]
         return
     for trick in reversed(view.tricks):
-        plays = [card for card in trick.plays if meaning.player in (None, card.holder)]
+        plays = [card for card in trick.plays if meaning.player in (None, card.player)]
         if plays and (meaning.topic is Topic.PLAYED or plays[0].rank is not None):
             yield from plays
             return
@@ -175,7 +175,7 @@ def _card(card: CardView, topic: Topic, view: View) -> Line:
         return line("untitled.unknown", holder=card.holder)
     if topic is Topic.PLAYED:
         key = "answer.played" if card.played else "answer.holds"
-        return line(key, player=card.holder, item=card.item)
+        return line(key, player=card.player, item=card.item)
     if card.rank is None:
         return line("answer.secret", item=named(card))
     return line("answer.rank", card=narration.ranked(card, view))
@@ -186,7 +186,7 @@ def _hand(hand: HandView) -> Iterator[Line]:
         yield narration.introduction(hand)
         yield from narration.numbered(hand.titled)
     elif hand.unplayed or not hand.ready:
-        yield line("answer.writes_for", writer=hand.writer, holder=hand.holder)
+        yield line("answer.writes_for", writer=hand.author, holder=hand.holder)
         yield line("untitled.unknown", holder=hand.holder)
     else:
         yield line("hand.empty", holder=hand.holder)

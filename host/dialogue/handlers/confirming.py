@@ -17,6 +17,7 @@ from host.dialogue.meanings import (
     PlayUnheard,
     RankClaim,
     SayRanks,
+    TeamUp,
 )
 from host.dialogue.questions import expectation
 from host.dialogue.state import Practice, Replacing, Reply, State, ref, remark, say
@@ -52,7 +53,8 @@ def missed(state: State) -> Reply:
     """The first miss may have been table talk, so it passes in silence."""
     state = state.with_exchange(misses=state.exchange.misses + 1)
     if state.exchange.misses == _MISSES_BEFORE_A_HINT:
-        return say(state.with_exchange(choices=()), *_easier_way(state))
+        asked = state if state.offers_to_resume else state.with_exchange(choices=())
+        return say(asked, *_easier_way(state))
     is_due = (
         state.exchange.misses >= _MISSES_BEFORE_YES_OR_NO
         and state.exchange.misses % _MISSES_BEFORE_A_HINT == 0
@@ -67,7 +69,8 @@ def refused(state: State, explanation: Line) -> Reply:
     """Someone who keeps naming cards that they do not hold needs to hear the ones they do."""
     state = state.with_exchange(choices=(), misses=state.exchange.misses + (state.ask is Ask.CARD))
     lost = state.ask is Ask.CARD and state.exchange.misses == _MISSES_BEFORE_A_HINT
-    return say(state, explanation, *(_easier_way(state) if lost else ()))
+    reply = say(state, explanation, *(_easier_way(state) if lost else ()))
+    return replace(reply, refusal=explanation)
 
 
 def declined(state: State) -> Reply:
@@ -102,8 +105,10 @@ def _in_its_place(state: State, declined: Meaning) -> Reply | None:
     """Where a no is a choice, and no sign that the host misheard."""
     match declined:
         case DealIn(player):
-            key = "roster.waits" if player in state.view.waiting else "roster.next_game"
+            key = "roster.next_game" if state.view.waits_for_next_game else "roster.waits"
             return say(state, line(key, player=player))
+        case TeamUp():
+            return say(state, line("roster.no_teams"))
         case PlayUnheard(item, mistaken) if mistaken:
             return ask_to_confirm(state, PlayUnheard(item))
         case Command.KEEP_SCORE if lesson.is_offered(state):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import playing, scorekeeping, themes
+from host.dialogue.handlers import dictation, playing, scorekeeping, themes
 from host.dialogue.lines import Line, line, named, points
 from host.dialogue.meanings import (
     CardRef,
@@ -16,7 +16,7 @@ from host.dialogue.meanings import (
     SayRanks,
 )
 from host.dialogue.moving import make
-from host.dialogue.state import LessonOffer, Reply, State, ref, say
+from host.dialogue.state import LessonOffer, Reply, State, ref, refuse, say
 from host.rules import moves
 from host.rules.view import Phase, View
 
@@ -33,7 +33,8 @@ def undo(state: State) -> Reply:
         return say(state.with_slips(dictating=False), line("undo.never_mind"))
     game, move = state.game.undo()
     if isinstance(move, moves.SetTheme) and move.theme in game.view.themes:
-        return say(state, line("undo.answered", writer=move.writer, theme=move.theme))
+        return refuse(state, line("undo.answered", writer=move.writer, theme=move.theme))
+    dictated = dictated or (isinstance(move, moves.Finish) and dictation.was_under_way(game.view))
     undone = replace(state, game=game).with_exchange(aside=None).with_slips(dictating=dictated)
     if isinstance(move, moves.Rename):  # the phone keeps its seat
         phones = frozenset(move.player if name == move.name else name for name in state.phones)
@@ -98,7 +99,9 @@ def _amend(state: State, card: CardRef, mistaken: CardRef) -> Reply:
     view = reply.state.view
     real = view.held_by(card.holder, card.round).cards[card.number - 1]
     rank = [] if real.rank is None else [line("answer.rank", card=narration.ranked(real, view))]
-    return reply.after(swapped, *(replace(said, reveals=(card,)) for said in rank))
+    old = view.held_by(card.holder, card.round).cards[mistaken.number - 1]
+    aside = [line("correction.set_aside", item=old.item)] if old.set_aside else []
+    return reply.after(swapped, *(replace(said, reveals=(card,)) for said in rank), *aside)
 
 
 def _other_card(state: State, meant: PlayCard) -> Reply:
@@ -138,6 +141,8 @@ def _taken_back(move: moves.Move, view: View) -> Line:
             return line("undo.spelling", number=number, item=item)
         case moves.Award(player):
             return line("score.now", player=player, points=points(view.scores[player]))
+        case moves.Join(player) if view.phase is not Phase.SEATING:
+            return line("undo.arrival", player=player)
         case moves.Leave(player):
             return line("roster.back", player=player)
         case moves.Proceed() | moves.Finish():

@@ -21,8 +21,8 @@ from host.dialogue.moving import make
 from host.dialogue.state import Renaming, Reply, Rewording, State, ref, remark, say
 from host.rules import moves
 from host.rules.cards import HAND_SIZE
-from host.rules.view import HandView, Phase
-from host.text import identity
+from host.rules.view import HandView, Phase, View
+from host.text import identity, spelling
 
 _MAY_INSIST = replace(line("overruled.may_be_twins"), otherwise=NOTHING)
 
@@ -31,6 +31,11 @@ def start(state: State) -> Reply:
     if state.evening.keep_score:
         return scorekeeping.skip_dictation(state)
     return say(state.with_slips(dictating=bool(state.on_paper)))
+
+
+def was_under_way(view: View) -> bool:
+    kinds = moves.Draft | moves.Approve | moves.TakeDown
+    return view.phase is Phase.WRITING and any(isinstance(m, kinds) for m in view.history[-1:])
 
 
 def take_down(state: State, meaning: Dictate) -> Reply:
@@ -47,7 +52,7 @@ def take_down(state: State, meaning: Dictate) -> Reply:
     items = [] if len(meaning.items) >= HAND_SIZE else [card.item for card in hand.cards]
     kept, twins, spare = len(items), [], []
     for item in meaning.items:
-        twin = next((other for other in items if identity(other) == identity(item)), None)
+        twin = next((other for other in items if spelling(other) == spelling(item)), None)
         if twin and not state.slips.twins:
             twins.append(item)
         elif len(items) == HAND_SIZE:

@@ -7,17 +7,18 @@ from host.dialogue import narration
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import lesson, packs, playing, scorekeeping, seating
+from host.dialogue.handlers import dictation, lesson, packs, playing, scorekeeping, seating
 from host.dialogue.handlers.confirming import ask_to_confirm
 from host.dialogue.lines import Line, line
 from host.dialogue.material import Pack, PracticeHand, Table
-from host.dialogue.meanings import AddPlayers, Command, Meaning, PlayCard, TakePhone
+from host.dialogue.meanings import AddPlayers, Command, Meaning, PlayCard
 from host.dialogue.moving import writing_instructions
 from host.dialogue.state import Effect, Evening, Library, Manner, Reply, Slips, State, say
 from host.rules import moves
 from host.rules.cards import MIN_PLAYERS
 from host.rules.editions import Edition
 from host.rules.game import Game
+from host.rules.teams import members
 from host.rules.view import Phase, View
 from host.text import identity
 
@@ -62,9 +63,9 @@ def open_evening(plan: Plan) -> Reply:
         host_name=plan.host_name,
         stand_in_names=tuple(plan.stand_in_names),
         unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
-        last_players=_people(last.view) if last and last.view.all_hands else (),
+        last_players=last.view.present if last and last.view.all_hands else (),
         invitation=plan.invitation,
-        met=frozenset(_people(last.view) if last and last.view.decided else ()),
+        met=frozenset(last.view.present if last and last.view.decided else ()),
         practice=tuple(plan.practice),
         keep_score=plan.keep_score,
     )
@@ -79,7 +80,7 @@ def open_evening(plan: Plan) -> Reply:
     state = State(Game.new(plan.seed, plan.edition), evening, library, manner)
     if plan.family and plan.live and is_the_mix:
         state = packs.for_children_first(state)
-    if plan.resume and last:
+    if last and (plan.resume or _stopped_at_the_recap(plan, last.view)):
         reply = resume(state.with_evening(unfinished=last))
         return reply.after(*plan.notices, *directions(state))
     reply = say(state)
@@ -111,30 +112,34 @@ def is_unfinished(state: State, _: Meaning) -> bool:
 
 def drops_this_game(state: State, _: Meaning) -> bool:
     """Whether resuming would put the saved game in the place of one that has been dealt."""
-    return is_under_way(state.view) and may_resume(state) and not state.exchange.paused
+    return is_under_way(state.view) and may_resume(state) and not state.paused
 
 
 def is_barely_begun(view: View) -> bool:
-    """Nothing has been written or played that would be missed. A table file can be laid again."""
+    """Nothing has been chosen, written or played that would be missed."""
+    return is_unwritten(view) and not any(isinstance(m, moves.SetTheme) for m in view.history)
+
+
+def is_unwritten(view: View) -> bool:
+    """Nothing has been written or played. A table file can be laid again."""
     kinds = {type(move) for move in view.history}
     written = view.has_cards and kinds & {moves.SetTheme, moves.Draft, moves.TakeDown}
     return not (written or any(trick.plays for trick in view.tricks))
 
 
 def may_resume(state: State) -> bool:
-    return state.evening.unfinished is not None and is_barely_begun(state.view)
+    return state.evening.unfinished is not None and is_unwritten(state.view)
 
 
-def is_rejoining(state: State, meaning: Meaning) -> bool:
-    """A phone has given the name of one of the players whose game the host is offering."""
-    if not (state.offers_to_resume and state.evening.unfinished and isinstance(meaning, TakePhone)):
-        return False
-    return meaning.player in state.evening.unfinished.view.players
+def returning(invitation: Invitation | None, view: View) -> frozenset[str]:
+    """The names in a saved game that phones had before the restart."""
+    names = (name for p in (*view.people, *view.waiting) for name in (p, *members(p)))
+    return invitation.seated.intersection(names) if invitation else frozenset()
 
 
 def keeps_the_unfinished_game(state: State, meaning: Meaning) -> list[Line]:
     """For a table that starts afresh without having answered."""
-    starts = meaning is Command.NEXT or isinstance(meaning, AddPlayers | TakePhone | PlayCard)
+    starts = meaning is Command.NEXT or isinstance(meaning, AddPlayers | PlayCard)
     return [line("recap.kept")] if starts and state.offers_to_resume else []
 
 
@@ -143,23 +148,18 @@ def carry_on(state: State) -> Reply:
 
 
 def resume(state: State) -> Reply:
-    if state.exchange.paused:
-        return say(state.with_exchange(paused=False), line("resumed"))
+    if state.paused:
+        return say(_unpaused(state), line("resumed"))
     game = state.evening.unfinished
     if game is None or not may_resume(state):
         return say(state)
-    dictating = any(
-        isinstance(move, moves.Draft | moves.Approve | moves.TakeDown)
-        for move in game.view.history[-1:]
-    )
-    seated = state.evening.invitation.seated if state.evening.invitation else frozenset()
-    state = replace(state, phones=state.phones | seated.intersection(_people(game.view)))
+    state = replace(state, phones=state.phones | returning(state.evening.invitation, game.view))
     keep_score = state.evening.keep_score or scorekeeping.was_in_use(game.view)
     met = state.evening.met | set(game.view.players)
     resumed = (
         replace(state, game=game)
         .with_evening(resumed=True, unfinished=None, keep_score=keep_score, met=met)
-        .with_slips(dictating=dictating)
+        .with_slips(dictating=dictation.was_under_way(game.view))
         .with_exchange(aside=None)
     )
     return say(resumed, _recap(game.view), *_where_it_stopped(resumed))
@@ -170,15 +170,16 @@ def new_game(state: State) -> Reply:
     evening = replace(
         before,
         game_number=before.game_number + 1,
-        last_players=(*_people(view), *before.next_game) if view.all_hands else before.last_players,
-        next_game=(),
+        last_players=view.present if view.all_hands else before.last_players,
         resumed=False,
         unfinished=None,
     )
     game = Game.new(state.game.seed + 1, view.edition)
-    fresh = replace(state, game=game, evening=evening, slips=Slips()).with_manner(bantered=())
+    phones = state.phones.difference(view.left)
+    fresh = replace(state, game=game, evening=evening, slips=Slips(), phones=phones)
+    fresh = fresh.with_manner(bantered=())
     fresh = fresh.with_library(past_themes=(*state.library.past_themes, *view.themes))
-    return say(fresh.with_exchange(aside=None, paused=False), line("new_game"))
+    return say(fresh.with_exchange(aside=None), line("new_game"))
 
 
 def same_players(state: State) -> Reply:
@@ -206,11 +207,19 @@ def reseated(state: State) -> State:
 def say_goodbye(state: State) -> Reply:
     in_progress = state.view.all_hands and state.view.phase is not Phase.FINISHED
     goodbye = line("goodbye.saved" if in_progress else "goodbye.done")
-    return Reply(state, (goodbye,), asks=False, effect=Effect.END_EVENING)
+    if state.view.phase is Phase.FINISHED and state.evening.invitation:
+        state = replace(state, game=state.game.after(moves.Close()))
+    return Reply(_unpaused(state), (goodbye,), asks=False, effect=Effect.END_EVENING)
 
 
-def _people(view: View) -> tuple[str, ...]:
-    return tuple(p for p in (*view.players, *view.waiting) if p not in view.stand_ins)
+def _unpaused(state: State) -> State:
+    return replace(state, game=state.game.after(moves.Pause(False))) if state.paused else state
+
+
+def _stopped_at_the_recap(plan: Plan, view: View) -> bool:
+    """The host was cut off while phones were showing it."""
+    is_open = view.phase is Phase.FINISHED and not (view.closed or plan.table)
+    return is_open and bool(returning(plan.invitation, view))
 
 
 def _lay_table(state: State, table: Table) -> Reply:

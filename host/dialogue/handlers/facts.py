@@ -43,7 +43,7 @@ def _side(step: int) -> Line:
 
 
 def _holders(view: View) -> Iterator[Line]:
-    hands = tuple(line("answer.holding", holder=h.holder, writer=h.writer) for h in view.hands)
+    hands = tuple(line("answer.holding", holder=h.holder, writer=h.author) for h in view.hands)
     yield line("answer.holders", hands=hands)
 
 

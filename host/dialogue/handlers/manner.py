@@ -5,6 +5,7 @@ from dataclasses import replace
 from host.dialogue.delivery import MAX_STEPS, Pace
 from host.dialogue.lines import COUNT, line
 from host.dialogue.state import Reply, State, remark, say
+from host.rules import moves
 
 
 def repeat(state: State) -> Reply:
@@ -19,7 +20,7 @@ def answer_a_call(state: State) -> Reply:
 
 
 def pause(state: State) -> Reply:
-    return say(state.with_exchange(paused=True))
+    return say(replace(state, game=state.game.after(moves.Pause())))
 
 
 def wait(state: State) -> Reply:

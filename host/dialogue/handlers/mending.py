@@ -23,7 +23,7 @@ from host.rules import moves
 from host.rules.cards import HAND_SIZE
 from host.rules.refusals import Refusal, require
 from host.rules.view import HandView
-from host.text import identity
+from host.text import spelling
 
 
 def add(state: State, meaning: AddCards) -> Reply:
@@ -101,8 +101,8 @@ def _put_in(
     state: State, hand: HandView, titles: list[str], items: Sequence[str], *told: Line
 ) -> Reply:
     """Each takes an empty place. For one that finds none, the host asks which card is wrong."""
-    known = {identity(title) for title in titles}
-    new = [item for item in items if identity(item) not in known]
+    known = {spelling(title) for title in titles}
+    new = [item for item in items if spelling(item) not in known]
     require(new or told, Refusal.DUPLICATE_ITEM, text=items[0])
     empty = [place for place, title in enumerate(titles) if not title]
     empty.sort(key=lambda place: hand.ready and hand.cards[place].played)

@@ -78,7 +78,7 @@ def finish(state: State) -> Reply:
         return say(state, *narration.ending(state.view))
     if state.view.phase is Phase.SEATING:
         return evening.say_goodbye(state)
-    return make(state.with_exchange(aside=None, paused=False), moves.Finish())
+    return make(state.with_exchange(aside=None), moves.Finish())
 
 
 def insist(state: State, meaning: Insist) -> Reply:
@@ -108,5 +108,5 @@ def missing_slip(state: State) -> Reply:
         return reply.after(line("overruled.mystery"))
     if view.unrevealed:
         card = view.unrevealed[0]
-        return say(state, line("overruled.ask_writer", writer=card.writer, item=named(card)))
+        return say(state, line("overruled.ask_writer", writer=card.author, item=named(card)))
     return say(state, line("overruled.play_anyway"))

@@ -1,7 +1,6 @@
 """Mending the seats, until the round's first card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from host.dialogue.handlers import lesson
 from host.dialogue.lines import Line, line
@@ -32,7 +31,6 @@ def swap(state: State, meaning: SwapSeats) -> Reply:
 
 def remove(state: State, meaning: RemovePlayers) -> Reply:
     require(set(meaning.players) <= set(state.view.players), Refusal.NO_SUCH_PLAYER)
-    state = replace(state, phones=state.phones - set(meaning.players))
     players = [player for player in state.view.players if player not in meaning.players]
     told = [line("seating.removed", player=player) for player in meaning.players]
     if players and state.brisk:
@@ -42,8 +40,7 @@ def remove(state: State, meaning: RemovePlayers) -> Reply:
 
 def deal_in(state: State, meaning: DealIn) -> Reply:
     players, name = state.view.players, meaning.player
-    later = tuple(player for player in state.evening.next_game if player != name)
-    state = state.with_evening(next_game=later).with_slips(dictating=False)
+    state = state.with_slips(dictating=False)
     told = line("roster.dealt_in", player=name, between=(players[-1], players[0]))
     return lesson.offered(_seat(state, [*players, name], told))
 

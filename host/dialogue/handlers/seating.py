@@ -12,6 +12,7 @@ from host.dialogue.state import LessonOffer, Renaming, Reply, State, remark, say
 from host.rules import moves
 from host.rules.cards import MAX_PLAYERS
 from host.rules.refusals import Refusal, require
+from host.rules.teams import members, team
 from host.rules.view import Phase, View
 from host.text import MAX_NAME_LENGTH, identity
 
@@ -43,9 +44,9 @@ def offer_teams(state: State, people: Sequence[str], seats: int) -> Reply:
     """Neighbours share a seat, from the end of the table back."""
     players = list(people)
     while len(players) > seats:
-        pairs = [f"{one} & {other}" for one, other in pairwise(players)]
-        place = min(reversed(range(len(pairs))), key=lambda n: pairs[n].count(" & "))
-        place = place if state.view.phase is Phase.SEATING else len(pairs) - 1
+        pairs = [*map(team, pairwise(players))]
+        place = min(reversed(range(len(pairs))), key=lambda n: len(members(pairs[n])))
+        place = place if state.view.phase in (Phase.SEATING, Phase.FINISHED) else len(pairs) - 1
         players[place : place + 2] = [pairs[place][:MAX_NAME_LENGTH]]
     teams = TeamUp(tuple(players), tuple(name for name in players if name not in people))
     asking = state.with_exchange(choices=(teams,))
@@ -67,10 +68,10 @@ def rename(state: State, meaning: RenamePlayer) -> Reply:
         return say(state)
     if meaning.name is None:
         return say(state.with_exchange(aside=Renaming(player)))
-    phones = frozenset(meaning.name if name == player else name for name in state.phones)
     met = frozenset(meaning.name if name == player else name for name in state.evening.met)
     aside = state.exchange.aside if state.brisk and lesson.is_offered(state) else None
-    renamed = replace(state, phones=phones).with_evening(met=met).with_exchange(aside=aside)
+    renamed = state.with_phone_renamed(player, meaning.name)
+    renamed = renamed.with_evening(met=met).with_exchange(aside=aside)
     return make(
         renamed, moves.Rename(player, meaning.name), line("seating.renamed", name=meaning.name)
     )

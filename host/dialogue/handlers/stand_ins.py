@@ -21,7 +21,7 @@ def act(reply: Reply) -> Reply:
 
 def _is_busy(reply: Reply) -> bool:
     exchange = reply.state.exchange
-    return bool(exchange.aside or exchange.choices or exchange.paused or reply.effect)
+    return bool(exchange.aside or exchange.choices or reply.state.paused or reply.effect)
 
 
 def _next_move(state: State) -> Reply | None:
@@ -49,16 +49,28 @@ def _pick_theme(state: State, hand: HandView) -> Reply | None:
 
 def _write(state: State, hand: HandView) -> Reply | None:
     """A theme that it has no answers for was chosen for somebody who has since left."""
-    theme, answers, lines = hand.theme or "", state.examples_for(hand), []
+    theme, answers = hand.theme or "", state.examples_for(hand)
+    pen_name = "" if hand.writer in state.view.characters else _spare_name(state)
+    lines = [line("stand_in.writes_for", name=pen_name, writer=hand.writer)] if pen_name else []
     if len(answers) < HAND_SIZE:
         if not (other := themes.for_hand(state, hand)):
             return None
         theme, answers = other.ask, other.examples
-        lines = [line("stand_in.other_theme", writer=hand.writer, theme=theme)]
+        lines.append(line("stand_in.other_theme", writer=pen_name or hand.writer, theme=theme))
     *liked, disliked = sorted(answers, key=lambda item: _liking(hand.writer, item))
     items = (*liked[: HAND_SIZE - 1], disliked)
-    deal = moves.Deal(hand.round, hand.writer, theme, items, BEST_FIRST, by_stand_in=True)
+    deal = moves.Deal(
+        hand.round, hand.writer, theme, items, BEST_FIRST, by_stand_in=True, pen_name=pen_name
+    )
     return make(state, deal, *lines)
+
+
+def _spare_name(state: State) -> str:
+    """For answers that are made up in a leaver's place, and must not pass for theirs."""
+    view, names = state.view, state.evening.stand_in_names
+    authors = (hand.author for hand in view.hands)
+    taken = {*map(identity, (*view.scores, *view.waiting, *authors))}
+    return next((name for name in names if identity(name) not in taken), names[0] if names else "")
 
 
 def _liking(player: str, item: str) -> bytes:

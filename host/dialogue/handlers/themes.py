@@ -9,7 +9,7 @@ from host.dialogue.lines import Line, Occasion, line, once, themed, tip, when
 from host.dialogue.material import Theme
 from host.dialogue.meanings import ChangeTheme, OfferTheme, ThemeHint
 from host.dialogue.moving import make
-from host.dialogue.state import Reply, State, remark, say
+from host.dialogue.state import Reply, State, refuse, remark, say
 from host.rules import moves
 from host.rules.cards import HAND_SIZE
 from host.rules.view import HandView
@@ -115,7 +115,7 @@ def change(state: State, meaning: ChangeTheme) -> Reply:
 def offer(state: State, meaning: OfferTheme) -> Reply:
     hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
     if hand is None:
-        return say(state, line("refusal.not_now"))
+        return refuse(state, line("refusal.not_now"))
     reply = _give(state, hand, meaning.theme)
     is_by_phone = hand is not state.themeless[0] and reply.state.game is not state.game
     return replace(reply, asks=False) if is_by_phone else reply  # so the question stands
@@ -124,9 +124,9 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
 def _give(state: State, hand: HandView, wanted: str) -> Reply:
     theme = _answerable(state, wanted) if hand.writer in state.view.stand_ins else wanted
     if theme is None:
-        return say(state, line("stand_in.no_such_theme", writer=hand.writer))
+        return refuse(state, line("stand_in.no_such_theme", writer=hand.writer))
     if identity(theme) in _used(state):
-        return say(state, line("theme.used"))
+        return refuse(state, line("theme.used"))
     if [hand] == state.themeless[:1]:
         state = _past_the_suggestion(state).with_library(hinted=())
     return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from host.dialogue.meanings import (
+    Departure,
     RemovePlayer,
     RemovePlayers,
     RenamePlayer,
@@ -10,6 +11,7 @@ from host.dialogue.meanings import (
     SayName,
     Scores,
     SwapSeats,
+    TakeOver,
 )
 from host.dialogue.requests import Slot
 from host.language.context import Context
@@ -21,7 +23,26 @@ def remove(context: Context, spans: Sequence[Span]) -> Scores:
     if len(players := _players(context, spans)) > 1:
         return {RemovePlayers(players): 1.0}
     named = context.players(texts(spans, Slot.PLAYER))
-    return {RemovePlayer(player): chance for player, chance in named.items()}
+    return {
+        Departure(player, member=member) if member else RemovePlayer(player): chance
+        for player, chance in named.items()
+        for member in [context.member(texts(spans, Slot.PLAYER), player)]
+    }
+
+
+def leave(context: Context, spans: Sequence[Span], for_good: bool = True) -> Scores:
+    said = texts(spans, Slot.PLAYER)
+    named: Scores = {
+        Departure(player, for_good, context.member(said, player)): chance
+        for player, chance in context.players(said).items()
+    }
+    return named or {Departure(None, for_good): 1.0}
+
+
+def take_over(context: Context, spans: Sequence[Span]) -> Scores:
+    name = next(map(as_name, texts(spans, Slot.NAME)), None)
+    seats = context.players(texts(spans, Slot.PLAYER)[-1:])
+    return {TakeOver(name, seat): chance for seat, chance in seats.items()}
 
 
 def merge_names(context: Context, spans: Sequence[Span]) -> Scores:

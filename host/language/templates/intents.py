@@ -57,6 +57,7 @@ _OTHERS = (
     Intent("not_that_item", "change_card", phases=DICTATION),
     Intent("other_item", "change_card", _LOOSE, DICTATION),
     Intent("pick_card", "change_card", phases=[Ask.CHECK_HAND]),
+    Intent("take_over", "take_over", _EXPLICIT),
     Intent("keep_score", "keep_score", _EXPLICIT),
     Intent("say_name", "say_name", _EXPLICIT),
     Intent("change_theme", "change_theme", _EXPLICIT),
