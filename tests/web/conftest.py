@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from host.dialogue.state import State
+from host.dialogue.state import Evening, State
 from host.rules import moves
 from host.rules.game import Game
 from host.storage.settings import Settings
@@ -13,6 +13,7 @@ from host.web import announced
 from host.web.server import Phones
 from tests.support.browser import Browser, open_chromium
 from tests.support.phones import Device, eventually, scene_with
+from tests.support.talk import english
 
 PLAYERS = ("Mia", "Noé", "Omar")
 ITEMS = ("Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho")
@@ -27,14 +28,14 @@ class Party:
         self.start()
 
     def start(self, **changes):
-        self.phones = Phones(Settings(bind="127.0.0.1", port=0), self.posted.append)
+        self.phones = Phones(Settings(bind="127.0.0.1", port=0), self.posted.append, english())
         self.show(**changes)
         self.invitation = self.phones.open()
 
-    def restart(self, **changes):
+    def restart(self, resumed=False):
         self.phones.close()
         self.posted.clear()
-        self.start(phones=frozenset(), **changes)
+        self.start(phones=frozenset(), evening=Evening(resumed=resumed))
 
     def show(self, **changes):
         self.state = replace(self.state, **changes)
