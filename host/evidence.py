@@ -37,6 +37,7 @@ class Source(StrEnum):
     LISTED = auto()  # one of the phrases, scored against the sound
     MENDED = auto()  # a transcript with a term in place of a word that narrowly beat it
     DICTATED = auto()  # by the larger model that takes down free text
+    RECALLED = auto()  # a card that sounded like this when it was dictated
     SPOTTED = auto()  # one of the few words that calibration has learnt from their sketches
 
 
@@ -46,6 +47,7 @@ class Hypothesis:
     source: Source
     score: float = 0.0  # a log-probability, comparable with the plain hypothesis's
     cues: Mapping[str, float] = field(default_factory=dict, compare=False)  # the engine's own
+    respelt: str = ""  # a better spelling of a recalled card
 
 
 @dataclass(frozen=True)

@@ -23,17 +23,18 @@ _BORROWED = (
     900  # remarks from any moment that are heard in set-up, where titles would pass for answers
 )
 _FEW = 70  # a request with fewer examples has each of them shown twice
+_PASSES = 7
 _GENTLY = 0.2  # of the usual rate of learning, for a refresh
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="script/train-reader", description=__doc__)
     parser.add_argument("--language", default="en")
-    parser.add_argument("--epochs", type=int, default=7)
+    parser.add_argument("--epochs", type=int, help=f"default: {_PASSES}, or 1 for a refresh")
     parser.add_argument(
         "--transcribe", action="store_true", help="only renew Whisper's transcripts"
     )
-    parser.add_argument("--refresh", action="store_true", help="one more pass, from what ships")
+    parser.add_argument("--refresh", action="store_true", help="go on gently from what ships")
     arguments = parser.parse_args()
     language = Language.load(arguments.language, folders.shipped("intents").parent)
     source, target = language.intents / "examples", reader_folder(language.code)
@@ -68,9 +69,10 @@ def main() -> None:
     kept.parent.mkdir(parents=True, exist_ok=True)
     if arguments.refresh:
         network.load(read_weights(target / ADAPTERS_FILE))
-        fitting.train(network, encoder, lambda _: rows(arguments.epochs), 1, kept, _GENTLY)
+        passes = arguments.epochs or 1
+        fitting.train(network, encoder, lambda n: rows(_PASSES + 1 + n), passes, kept, _GENTLY)
     else:
-        fitting.train(network, encoder, rows, arguments.epochs, kept, 1)
+        fitting.train(network, encoder, rows, arguments.epochs or _PASSES, kept, 1)
     fitting.calibrate_and_write(
         network, encoder, rows(0, True) + rows(1, True), target / ADAPTERS_FILE
     )

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from host.fitting.optimiser import Floats, log_loss, minimise
 from host.language.model.encoder import Encoder
 from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
@@ -24,7 +25,6 @@ _RATES = {"down": 1e-3, "up": 2.5e-3, "vectors": 2e-3, "head": 1.5e-2, "bias": 1
 _WARM_UP = 0.015  # of the run
 _LINES_A_STEP, _THREADS = 48, 2  # a thread for each half is quicker than two on every product
 _TAG_WEIGHT = 0.6  # of a word's tag, against a line's label
-_TEMPERATURES = np.arange(0.7, 3, 0.05)
 
 
 def train(
@@ -83,16 +83,23 @@ def calibrate_and_write(
         ("label", labels, torch.cat([batch.labels for batch in batches])),
         ("tag", tags, torch.cat([batch.known_tags for batch in batches])),
     ):
-        losses = [functional.cross_entropy(scores / t, truths).item() for t in _TEMPERATURES]
-        temperature, right = (
-            _TEMPERATURES[np.argmin(losses)],
-            int((scores.argmax(1) == truths).sum()),
-        )
+        temperature = _temperature(scores.double().numpy(), truths.tolist())
+        right = int((scores.argmax(1) == truths).sum())
         arrays |= {name: arrays[name] / temperature for name in (f"{head} head", f"{head} bias")}
         print(f"Held-out {head}s: {right} right of {len(truths)}, temperature {temperature:.2f}")
     arrays = {name: array.astype(np.float16) for name, array in arrays.items()}
     arrays |= {"labels": as_lines(LABELS), "tags": as_lines(TAGS), "flags": as_lines(FLAGS)}
     np.savez(path, **arrays)
+
+
+def _temperature(scores: Floats, truths: Sequence[int]) -> float:
+    truth = np.eye(scores.shape[1])[truths]
+
+    def cost(sharpness: Floats) -> tuple[float, Floats]:
+        loss, slope = log_loss(scores * sharpness, truth)
+        return loss, np.array([np.vdot(slope, scores)])
+
+    return 1 / float(minimise(cost, np.ones(1))[0])
 
 
 def _slopes(

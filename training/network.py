@@ -7,7 +7,6 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from host.errors import HostError
 from host.language.model.encoder import HEADS, LAYERS, PROJECTIONS, Encoder
 from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
@@ -60,12 +59,15 @@ class Network:
         return labels.masked_fill(~batch.live, -1e4), tags
 
     def load(self, weights: Mapping[str, Any]) -> None:
-        if {*weights["labels"]} != {*LABELS}:
-            raise HostError("The requests have changed, so train without --refresh.")
-        order = [*map(weights["labels"].index, LABELS)]
+        """A request that the weights have never heard of starts from nothing."""
         for name, tensor in self.trained.items():
-            array = weights[name][..., order] if name.startswith("label") else weights[name]
-            tensor.data = torch.from_numpy(array.copy())
+            array = torch.from_numpy(weights[name].copy())
+            if not name.startswith("label"):
+                tensor.data = array
+                continue
+            for place, label in enumerate(weights["labels"]):
+                if label in LABELS:
+                    tensor.data[..., LABELS.index(label)] = array[..., place]
 
     def arrays(self) -> dict[str, Any]:
         return {name: tensor.detach().numpy() for name, tensor in self.trained.items()}

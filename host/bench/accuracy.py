@@ -18,6 +18,7 @@ from host.engines import ENGINES
 from host.language.language import Language
 from host.recognition.recogniser import open_recogniser
 from host.session.voice.recordings import first_answer, hear_clip, turns
+from host.simulation.corpus import read_learners
 from host.storage.settings import Settings
 
 Hear = Callable[[Clip, Expectation], Heard]
@@ -36,6 +37,7 @@ def measure_accuracy(
 ) -> dict[str, Table]:
     """A table for each engine that is installed and has its model here, and one for `stock`."""
     samples = recorded(corpus) if corpus else synthetic(language, voices)
+    samples += _learners(corpus / "players") if corpus and (corpus / "players").is_dir() else []
     catalog = (store := ModelStore.of(settings)).catalog
     tables = {}
     for engine in (name for name, entry in ENGINES.items() if entry.installed):
@@ -49,6 +51,14 @@ def measure_accuracy(
     if not tables:
         raise ModelError("No recogniser has its model here. Run: favhost models fetch")
     return tables
+
+
+def _learners(folder: Path) -> list[Sample]:
+    """Those speakers whom no calibration hears, while a rank is due."""
+    return [
+        Sample(one.group, one.clip, Expectation.for_rank(), int(one.truth) if one.truth else None)
+        for one in read_learners(folder, held_out=True)
+    ]
 
 
 def tabulate(samples: Iterable[Sample], hear: Hear) -> Table:

@@ -1,4 +1,4 @@
-"""Whole set-ups and whole first tricks, with all their talk, typed by players who react."""
+"""Whole set-ups and whole first tricks, with all their talk, played by players who react."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from host.bench import chatting
 from host.bench.corpus import percent
 from host.bench.rig import Rig
 from host.bench.scenes import FOR_REPORTING, FOR_TUNING, Result, Try, play_scenes
+from host.bench.spoken_tricks import measure_spoken_tricks
 from host.language.language import Language
 from host.storage.decoding import read_text
 
@@ -27,7 +28,11 @@ def measure_evening(rig: Rig) -> dict[str, object]:
     for failure in unseen:
         _log.debug("%s", failure)
     rows = {name: {"reporting": reported[name], "tuning": tuned[name]} for name in reported}
-    return {"figures": rows, "failures in the tuning set": dict(enumerate(failures, 1))}
+    return {
+        "figures": rows,
+        "failures in the tuning set": dict(enumerate(failures, 1)),
+        "the reporting set's tricks, spoken": measure_spoken_tricks(rig, FOR_REPORTING),
+    }
 
 
 def measure_set(

@@ -1,6 +1,6 @@
 """Playing a written set-up or trick live: the players answer questions and repeat themselves."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -25,6 +25,7 @@ FOR_REPORTING = Path(__file__).with_name("evenings.yaml")
 FOR_TUNING = FOR_REPORTING.with_name("evenings-tuning.yaml")
 
 Turn = Mapping[str, Any]
+Say = Callable[[Conversation, str], Conversation]
 
 _BRISK = Delivery(pace=Pace.BRISK)
 _SHORT_REPLIES = {
@@ -65,30 +66,38 @@ class Try:
 def play_scenes(language: Language, path: Path) -> tuple[list[list[Try]], list[list[Try]]]:
     """The set-ups, and the tricks."""
     scenes, (packs, _) = yaml.safe_load(path.read_bytes()), load_packs(language.code, ())
-    setups, tricks = [], []
+    setups = []
     for seed, scene in enumerate(scenes["setups"]):
         plan = Plan(seed, SECOND, packs=packs, live=True, delivery=_BRISK)
-        setups.append([*_play(Conversation.start(language, plan), scene["turns"])])
-    for scene in scenes["tricks"]:
-        plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
-        tricks.append([*_play(Conversation.start(language, plan).after(["next"]), scene["turns"])])
-    return setups, tricks
+        setups.append([*_play(Conversation.start(language, plan), scene["turns"], _typed)])
+    return setups, [play_trick(language, scene, _typed) for scene in scenes["tricks"]]
 
 
-def _play(now: Conversation, turns: Sequence[Turn]) -> Iterator[Try]:
+def play_trick(language: Language, scene: Mapping[str, Any], say: Say) -> list[Try]:
+    plan = Plan(0, SECOND, table_of(scene), live=True, delivery=_BRISK)
+    return [*_play(Conversation.start(language, plan).after(["next"]), scene["turns"], say)]
+
+
+def _typed(now: Conversation, text: str) -> Conversation:
+    return now.after([text])
+
+
+def _play(now: Conversation, turns: Sequence[Turn], say: Say) -> Iterator[Try]:
     """After a failure the game is put right, so that each is counted once."""
     for turn in turns:
         text, means = turn["say"], turn["means"]
         if means == "hand_right" and now.step.expectation.ask is not Ask.CHECK_HAND:
             continue  # the host was sure of the hand, and has moved on
-        first, meaning = now.after([text]), _meaning(turn, now)
+        meaning = _meaning(turn, now)
+        is_aside = means != "talk" and not meaning
+        first = (_typed if is_aside else say)(now, text)
         if means == "talk":
             result, now = _remark(now, first)
         elif meaning:
-            result, now = _move(now, text, meaning)
+            result, now = _move(now, first, text, meaning, say)
         else:
             result = _aside(now, turn)
-        yield Try(text, means, result, first.reply, is_aside=means != "talk" and not meaning)
+        yield Try(text, means, result, first.reply, is_aside)
 
 
 def _remark(now: Conversation, after: Conversation) -> tuple[Result, Conversation]:
@@ -100,10 +109,13 @@ def _remark(now: Conversation, after: Conversation) -> tuple[Result, Conversatio
     return Result.BUTTED_IN if after.reply else Result.RIGHT, now if moved_on else after
 
 
-def _move(now: Conversation, text: str, meaning: m.Meaning) -> tuple[Result, Conversation]:
+def _move(
+    now: Conversation, first: Conversation, text: str, meaning: m.Meaning, say: Say
+) -> tuple[Result, Conversation]:
+    """The answers to the host's questions are always typed, since they are not being judged."""
     wanted = now.given(Heard.surely(meaning))
     for attempt in range(_TRIES):
-        after, result = now.after([text]), Result.REPEATED if attempt else Result.RIGHT
+        after, result = (say(now, text), Result.REPEATED) if attempt else (first, Result.RIGHT)
         if after.step.expectation.choices:
             agrees = _standing(_answer(after, True)) == _standing(wanted)
             after, result = _answer(after, agrees), Result.REPEATED if attempt else Result.ASKED

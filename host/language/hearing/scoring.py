@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from host.dialogue.events import Heard
 from host.dialogue.meanings import Command, Meaning, NoMeaning, PlayCard, Query, Scores
@@ -18,11 +19,26 @@ _BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what t
 _SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.97, 0.7
 # In quiet, a real move leaves a trace in the plain transcript.
 _CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the odds are multiplied by
+_CLEARLY, _RECALLED_CLEARLY = -3.0, 0.8  # a dictated card's fit, and the share that it then gets
 _MISHEARD = 0.8  # where the plain transcript is a move but is wrong: the rest is talk
 _SECOND_THOUGHT = 0.4  # the most for a transcript that is tried when the first means nothing
 
 
 def hear(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Heard:
+    *others, last = evidence.hypotheses
+    if last.source is not Source.RECALLED:
+        return _by_the_words(evidence, context, trust, read)
+    heard = _by_the_words(replace(evidence, hypotheses=tuple(others)), context, trust, read)
+    match likely(read(last).scores):
+        case [PlayCard() as play, *_]:
+            share = _RECALLED_CLEARLY if last.score > _CLEARLY else _SECOND_THOUGHT
+            scores = {meaning: chance * (1 - share) for meaning, chance in heard.scores.items()}
+            chance = scores.pop(play, 0) + share
+            return Heard(last.respelt or last.text, scores | {play: chance})
+    return heard
+
+
+def _by_the_words(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Heard:
     first, *others = evidence.hypotheses
     plain = read(first).scores
     if first.source is Source.TYPED:

@@ -19,7 +19,7 @@ from host.text import identity
 _BRIEF, _LONGER_THAN_A_TITLE = 0.7, 1.8  # seconds of speech
 # Log-probabilities: of a plain transcript that needs no checking, and of each word of a sentence.
 _CLEAR_ANSWER, _CLEAR_WORD = -2.0, -0.6
-_FAR_BEHIND = 4.0  # the plain transcript: if every phrase is, the larger model listens too
+_FAR_BEHIND = 4.0  # the plain transcript: if the hinted one is, dictated cards are recalled
 _COMMAS_IN_A_LIST = 4
 
 
@@ -90,9 +90,11 @@ class WhisperEngine:
         return is_list or plain.text.lower().startswith(listening.free_text_after)
 
     def _fits_an_answer(self, found: list[Hypothesis]) -> bool:
-        return found[0].source is Source.PROMPTED or any(
-            identity(other.text) in self._answers
+        first, *others = found
+        if first.source is Source.PROMPTED:
+            return bool(first.cues["has_term"])
+        return any(
+            identity(other.text) in self._answers and other.score > first.score - _FAR_BEHIND
+            for other in others
             if other.source is Source.GUIDED
-            else other.score > found[0].score - _FAR_BEHIND
-            for other in found[1:]
         )
