@@ -38,7 +38,7 @@ def in_markdown(path: Path, text: str) -> Iterator[Node]:
 
     # Front matter is blanked, so that the lines keep their numbers.
     text = re.sub(r"\A---\n\w+:(?s:.*?)\n---$", lambda m: "\n" * m[0].count("\n"), text, flags=re.M)
-    tokens = MarkdownIt().parse(text)
+    tokens = MarkdownIt().parse(text.replace("\xa0", " "))  # or a pasted bullet is no bullet
     has_list = any(token.type == "list_item_open" for token in tokens)
     for index, token in enumerate(tokens):
         if token.type != "paragraph_open" or not token.map:

@@ -41,6 +41,7 @@ def asks(tmp_path, name, text):
         ("numbered.TXT", f"Ice-breakers\n\n1. {A}\n2) {B}\n• {C}\n"),
         ("no suffix", f"Ours\n====\n“{A}”\n{B}\n---\n{C}\n"),
         ("list.md", MARKDOWN),
+        ("pasted.md", MARKDOWN.replace(" ", "\xa0")),
         ("prose.md", f"# Ours\n{A}\n{B}\n\n{C}"),
         ("bare.yaml", f'- {A}\n- "{B}"\n- ask: {C}\n  examples: [Africa]'),
         ("keyed.yml", f'description: Ours\ntags: [fun]\nquestions:\n- {A}\n- "{B}"\n- {C}'),
