@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from host.cli.main import main
+from host.language.text import phonemes
 from host.recognition import recogniser, remote, vad
 from host.storage.settings import Settings
 from host.synthesis import isolated
@@ -29,10 +30,13 @@ rounds:
 # Emulation is so slow that every worker would be taken for hung.
 remote.LOAD_SECONDS = remote.ANSWER_SECONDS = recogniser.PATIENCE_SECONDS = 1800
 isolated._LOAD_SECONDS = isolated._RENDER_SECONDS = 1800
+phonemes._LOAD_SECONDS = phonemes._ANSWER_SECONDS = 1800
 
 print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
 if not isinstance(vad.best_detector(), vad.SileroDetector):
     sys.exit("Silero was passed over.")
+if not phonemes.phonemes("hello", "en-us"):
+    sys.exit("The phonemiser did not start.")
 __import__("vosk")
 # Piper would take an hour over a whole game, so it says one word.
 with closing(open_voice(Settings(voice="piper"), "en", sys.exit)) as voice:
