@@ -13,7 +13,7 @@ from host.audio.card import SoundCard
 from host.audio.devices import NoSoundError
 from host.audio.duplex import Duplex
 from host.bench.rig import Rig
-from host.bench.usage import usage
+from host.bench.usage import usage, workers
 from host.catalog.store import ModelStore
 from host.dialogue import manager
 from host.dialogue.handlers.evening import Plan
@@ -40,7 +40,8 @@ _PATIENCE_SECONDS = 1800
 
 def measure_footprint(rig: Rig) -> dict[str, object]:
     try:
-        memory, on_paper = (_peak_memory(rig.settings, paper) for paper in (False, True))
+        memory, of_recogniser = _peak_memory(rig.settings, paper=False)
+        on_paper, _ = _peak_memory(rig.settings, paper=True)
         starts = [_start(rig.settings, idle=run == _STARTS - 1) for run in range(_STARTS)]
     except WorkerLostError as error:
         raise HostError(
@@ -52,14 +53,17 @@ def measure_footprint(rig: Rig) -> dict[str, object]:
         "script_start_ms": round(1000 * statistics.median(_script_start() for _ in range(_STARTS))),
         "idle_cpu_percent": round(100 * idle_share, 1),
         "peak_memory_mb": round(memory),
+        "of_which_recogniser_mb": round(of_recogniser),
         "paper_game_peak_memory_mb": round(on_paper),
         "sound": "sound card" if real_device else "simulated",
     }
 
 
-def _peak_memory(settings: Settings, paper: bool) -> float:
+def _peak_memory(settings: Settings, paper: bool) -> tuple[float, float]:
+    """Of all the host's processes, and of the recogniser's alone."""
     with closing(Worker("bench", _play_a_game, settings, paper)) as worker:
-        return float(worker.receive(_PATIENCE_SECONDS))
+        whole, of_recogniser = worker.receive(_PATIENCE_SECONDS)
+        return whole, of_recogniser
 
 
 def _start(settings: Settings, idle: bool) -> tuple[float, bool, float]:
@@ -132,4 +136,5 @@ def _play_a_game(connection: Connection, settings: Settings, paper: bool) -> Non
         simulation.play(
             one_player() if paper else example_table(), rig.players(), manner=Manner.CHATTY
         )
-        connection.send(usage(os.getpid()).peak_memory_mb)
+        hearing = sum(usage(pid).peak_memory_mb for pid in workers(os.getpid(), "recogniser"))
+        connection.send((usage(os.getpid()).peak_memory_mb, hearing))

@@ -37,6 +37,15 @@ def children(pid: int) -> list[int]:
     return found
 
 
+def workers(pid: int, role: str) -> list[int]:
+    """The children that `Worker` started in this role."""
+    found = []
+    for child in children(pid):
+        with suppress(OSError):  # it has just exited
+            found += [child] if f"\0{role}\0" in Path(f"/proc/{child}/cmdline").read_text() else []
+    return found
+
+
 def _own(folder: Path) -> Usage:
     status = dict(line.split(":", 1) for line in (folder / "status").read_text().splitlines())
     memory, peak = (int(status[key].split()[0]) / 1024 for key in ("VmRSS", "VmHWM"))

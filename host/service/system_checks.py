@@ -83,7 +83,7 @@ def check_models(settings: Settings) -> Iterator[Finding]:
     plan = next((plan for plan in plans if store.has(plan.model)), plans[0])
     yield _model(store, plan.model, Grade.FAIL)
     if plan.model not in load_trust(settings.language):
-        detail = f"{plan.model} is not calibrated, so the host will ask about each card and rank"
+        detail = f"{plan.model} is not calibrated, so the host will ask more often what was said"
         yield Finding(Grade.WARN, "Model", detail, "favhost calibrate")
     for name in choice.dictation_models(store, plan.engine, settings.language)[:1]:
         yield _model(store, name, Grade.WARN)

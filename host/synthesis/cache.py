@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.samples import Clip
+from host.portability import memory_bytes
 
-MOST_BYTES_IN_MEMORY = 16 * 2**20  # about three minutes
+MOST_BYTES_IN_MEMORY = (16 if memory_bytes() > 0.6e9 else 4) * 2**20  # a minute takes about 5 MB
 MOST_FILES = 400
 
 _FULL_SCALE = 2**15

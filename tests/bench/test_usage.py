@@ -1,8 +1,11 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
+from multiprocessing.connection import Connection
 
-from host.bench.usage import usage
+from host.bench.usage import children, usage, workers
+from host.worker import Worker
 
 
 def test_children_are_counted():
@@ -16,3 +19,10 @@ def test_children_are_counted():
     assert during.processes == before.processes + 1
     assert 190 < during.memory_mb - before.memory_mb < 260
     assert during.open_files > before.open_files
+
+
+def test_workers_are_told_apart_by_their_roles():
+    with closing(Worker("one", Connection.recv)), closing(Worker("other", Connection.recv)):
+        (one,), (other,) = (workers(os.getpid(), role) for role in ("one", "other"))
+        assert one != other
+        assert {one, other} <= set(children(os.getpid()))
