@@ -27,6 +27,10 @@ def saved_games() -> Path:
     return state() / "games"
 
 
+def friends() -> Path:
+    return state() / "friends"
+
+
 def models() -> Path:
     return platformdirs.user_data_path(_APP) / "models"
 

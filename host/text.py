@@ -52,6 +52,12 @@ def spelling(text: str) -> str:
     return f"{identity(text)} {''.join(lettered)}"
 
 
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> frozenset[str]:
+    """For telling which texts are about the same things. A final "s" makes no difference."""
+    return frozenset(identity(word).removesuffix("s") for word in text.split())
+
+
 def skeleton(text: str) -> str:
     """Looser than `identity`: with no marks at all."""
     return "".join(c for c in identity(text) if unicodedata.category(c)[0] != "M")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from host.cli import play
 from host.cli.options import settings_from
-from host.dialogue import narration
+from host.dialogue import finale, narration
 from host.dialogue.lines import Line, line
 from host.errors import BadFileError, BadInputError
 from host.language.language import Language
@@ -82,7 +82,7 @@ def _story(view: View) -> Iterator[Line]:
             winner=trick.winner or "",
         )
     if view.phase is Phase.FINISHED:
-        yield from narration.ending(view)
+        yield from finale.lines(view)
     else:
         yield line("recap.unfinished", scores=narration.scores(view))
 

@@ -1,4 +1,4 @@
-"""`favhost packs`: list, show and check packs of themes."""
+"""`favhost packs`: list, show and check packs of themes, and check characters."""
 
 import argparse
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 from host import folders
 from host.dialogue.material import Pack
 from host.errors import BadFileError, BadInputError
+from host.storage.characters import character_files, is_a_character, load_character
 from host.storage.packs import is_path, load_pack, load_packs, pack_files, packs_in
 from host.storage.settings import load_settings
 from host.text import identity, tidy
@@ -21,9 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show = actions.add_parser("show", help="print a pack's themes and examples")
     show.add_argument("packs", nargs="+", metavar="PACK", help="a pack's name, or a file")
     show.set_defaults(action=_show)
-    check = actions.add_parser("check", help="find the mistakes in packs")
+    check = actions.add_parser("check", help="find the mistakes in packs and characters")
     check.add_argument(
-        "packs", nargs="*", metavar="PACK", help="a name, file or folder (default: every pack)"
+        "packs", nargs="*", metavar="PACK", help="a name, file or folder (default: all)"
     )
     check.set_defaults(action=_check)
 
@@ -57,16 +58,24 @@ def _show(arguments: argparse.Namespace, language: str) -> int:
 def _check(arguments: argparse.Namespace, language: str) -> int:
     status = 0
     sources = [source for name in arguments.packs for source in _sources(name)]
-    for source in sources or pack_files(language):
+    for source in sources or (*pack_files(language), *character_files(language)):
         try:
-            pack = _load(source, language)
+            _check_one(source, language)
         except BadInputError as fault:
             print("favhost:", tidy(str(fault)), file=sys.stderr)
             status = fault.status
-        else:
-            print(f"{tidy(str(source))}: OK, {_summary(pack)}")
-            _note_repeats(pack)
     return status
+
+
+def _check_one(source: Path | str, language: str) -> None:
+    if os.path.isfile(source) and is_a_character(Path(source), language):  # noqa: PTH113
+        character = load_character(Path(source))
+        answers = _themes(len(character.rankings))
+        print(f"{tidy(str(source))}: OK, {character.name} answers {answers}")
+    else:
+        pack = _load(source, language)
+        print(f"{tidy(str(source))}: OK, {_summary(pack)}")
+        _note_repeats(pack)
 
 
 def _sources(name: str) -> list[Path] | list[str]:
@@ -92,6 +101,9 @@ def _note_repeats(pack: Pack) -> None:
 
 
 def _summary(pack: Pack) -> str:
-    count = len(pack.themes)
     audience = ", adults only (off unless asked for)" if pack.adults_only else ""
-    return f"{count} theme{'' if count == 1 else 's'}{audience}"
+    return _themes(len(pack.themes)) + audience
+
+
+def _themes(count: int) -> str:
+    return f"{count} theme{'' if count == 1 else 's'}"

@@ -11,7 +11,7 @@ from host.dialogue.lines import COUNT, NOTHING, Line, Value
 from host.language import files
 from host.language.sentence import Sentence
 
-_FILES = ("table.yaml", "brisk.yaml", "banter.yaml", "host.yaml")
+_FILES = ("table.yaml", "brisk.yaml", "banter.yaml", "ending.yaml", "host.yaml")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
 _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}([.?]$)?")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from host.dialogue.lines import Line, line
 from host.dialogue.state import State
 from host.errors import BadFileError
-from host.storage import journal
+from host.storage import journal, saved_games
 from host.storage.journal import GameInUseError, Journal, SavedGame
 
 
@@ -14,6 +14,7 @@ class Saver:
         self._journal = journal
         self._last = last
         self._game_number = 0
+        self._pruned_for: int | None = None
         self._failing = False
 
     def save(self, state: State, note: Callable[[str], None]) -> list[Line]:
@@ -36,6 +37,9 @@ class Saver:
             self._failing = True
         else:
             self._failing = False
+            if state.game.moves and self._pruned_for != self._game_number:
+                self._pruned_for = self._game_number
+                saved_games.prune(self._journal.folder)
         return warnings
 
     def honest(self, said: Line) -> Line:

@@ -30,20 +30,28 @@ def checked_answers(fields: dict[str, Node], place: Node, number: int, writer: s
     if "theme" not in fields:
         raise place.fault(f'{answers} need a "theme"')
     theme = fields["theme"].text("the theme", MAX_THEME_LENGTH)
-    if fields.keys() == {"theme", "items"}:
-        cards, ranks = _exactly(HAND_SIZE, "items", fields["items"], writer), None
-    elif fields.keys() == {"theme", "favorites", "dislike"}:
-        cards, ranks = _exactly(HAND_SIZE - 1, "favorites", fields["favorites"], writer), BEST_FIRST
-        cards.append(_dislike(fields["dislike"]))
-    else:
+    if fields.keys() == {"theme", "favorites", "dislike"}:
+        return Answers(number, writer, theme, ranked_items(fields, writer, answers), BEST_FIRST)
+    if fields.keys() != {"theme", "items"}:
         raise place.fault(f'{answers} need either six "items", or five "favorites" and a "dislike"')
-    items = without_numbers([item for item, _ in cards], in_their_order=ranks is not None)
+    cards = _exactly(HAND_SIZE, "items", fields["items"], writer)
+    return Answers(number, writer, theme, _distinct(cards, answers, ranked=False), None)
+
+
+def ranked_items(fields: dict[str, Node], writer: str, answers: str) -> tuple[str, ...]:
+    """The "favorites", best first, and then the "dislike"."""
+    favorites = _exactly(HAND_SIZE - 1, "favorites", fields["favorites"], writer)
+    return _distinct([*favorites, _dislike(fields["dislike"])], answers, ranked=True)
+
+
+def _distinct(cards: list[tuple[str, Node]], answers: str, ranked: bool) -> tuple[str, ...]:
+    items = without_numbers([item for item, _ in cards], in_their_order=ranked)
     if repeat := _first_repeat([(i, entry) for i, (_, entry) in zip(items, cards, strict=True)]):
         item, entry = repeat
-        if ranks:  # the item and its line together would give its rank away
+        if ranked:  # the item and its line together would give its rank away
             raise entry.fault(f"{answers} have the same item twice")
         raise entry.fault(f"{answers} have {quoted(item)} twice")
-    return Answers(number, writer, theme, tuple(items), ranks)
+    return tuple(items)
 
 
 def _exactly(count: int, key: str, node: Node, writer: str) -> list[tuple[str, Node]]:

@@ -19,8 +19,6 @@ from host.rules.refusals import IllegalMoveError
 from host.storage.migrations import FORMAT, migrated
 from host.storage.move_records import UnknownMoveError, from_record, to_record
 
-GAMES_KEPT = 20
-
 _MARK = "favhost-game"
 _PATTERN = "*.jsonl"
 # What decoding a line can raise, however it is damaged.
@@ -51,7 +49,7 @@ class Journal:
     """Keeps the game in hand on disk."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder or folders.saved_games()
+        self.folder = folder or folders.saved_games()
         self._path: Path | None = None
         self._written: Sequence[Move] | None = None  # None: the file must be written afresh
         self._lock: BaseFileLock | None = None
@@ -95,8 +93,8 @@ class Journal:
         self._written = game.moves
 
     def _write_afresh(self, game: Game) -> None:
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = self._path = self._path or _next_path(self._folder)
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = self._path = self._path or _next_path(self.folder)
         self.claim(path)
         header = {_MARK: FORMAT, "seed": game.seed, "edition": game.view.edition.name}
         changes = (_line({"keep": n, "moves": [to_record(m)]}) for n, m in enumerate(game.moves))
@@ -106,10 +104,14 @@ class Journal:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-        _sync_folder(self._folder)
-        for old in newest_first(self._folder)[GAMES_KEPT:]:
-            old.unlink(missing_ok=True)
-            Path(_lock_for(old).lock_file).unlink(missing_ok=True)
+        _sync_folder(self.folder)
+
+
+def discard(path: Path) -> None:
+    """Delete a saved game, unless a host is playing it."""
+    with suppress(OSError), _lock_for(path) as lock:  # Timeout is an OSError
+        path.unlink()
+        Path(lock.lock_file).unlink()
 
 
 def recent_themes(folder: Path | None = None) -> list[str]:

@@ -46,7 +46,7 @@ def load_packs(
             broken[identity(path.stem)] = fault
     chosen = [_choose(name, available, broken) for name in wanted]
     for reason in broken.values():
-        _warn("a pack", reason)
+        warn_of_skipping("a pack", reason)
     available.update((identity(pack.key), pack) for pack in chosen)
     chosen = chosen or [pack for pack in available.values() if not pack.adults_only]
     return _each_once([*available.values(), *chosen]), _each_once(chosen)
@@ -65,11 +65,13 @@ def packs_in(folder: Path) -> list[Path]:
     visible = folder.glob("[!.~]*")  # editors and macOS leave hidden files beside the real ones
     for path in sorted(visible, key=lambda path: (_precedence(path), path)):
         if os.path.isdir(path):  # noqa: PTH112 - Path raises where it may not look
-            _warn("a folder", f"{path}: move its packs up into {folder}")
+            warn_of_skipping("a folder", f"{path}: move its packs up into {folder}")
         elif path.suffix and path.suffix.lower() not in _SUFFIXES:
-            _warn("a file", f"{path}: a pack's name ends in one of {', '.join(_SUFFIXES)}")
+            warn_of_skipping(
+                "a file", f"{path}: a pack's name ends in one of {', '.join(_SUFFIXES)}"
+            )
         elif (first := packs.setdefault(identity(path.stem), path)) != path:
-            _warn("a pack", f"{path}: {first.name} has the same key; rename one of them")
+            warn_of_skipping("a pack", f"{path}: {first.name} has the same key; rename one of them")
     return sorted(packs.values())
 
 
@@ -77,7 +79,7 @@ def _precedence(path: Path) -> int:
     return {".yml": 0, ".yaml": 1}.get(path.suffix.lower(), 2)
 
 
-def _warn(what: str, reason: object) -> None:
+def warn_of_skipping(what: str, reason: object) -> None:
     print(f"favhost: skipping {what}:", tidy(str(reason)), file=sys.stderr)
 
 
@@ -123,7 +125,7 @@ def _listed(entries: Iterable[Node]) -> tuple[Theme, ...]:
         try:
             themes.append(_theme(entry))
         except BadFileError as fault:
-            _warn("a theme", fault)
+            warn_of_skipping("a theme", fault)
     return tuple(filter(None, themes))
 
 

@@ -149,15 +149,15 @@ def test_an_unusable_file_names_its_cause(history, header, cause):
         journal.load(history[0])
 
 
-def test_saved_games_are_private_and_bounded(tmp_path):
+def test_saved_games_are_private(tmp_path):
     book = Journal(tmp_path / "games")
-    for number in range(journal.GAMES_KEPT + 3):
+    for number in range(3):
         book.begin()
         book.save(Game.new(number, moves=[Seat(("Ana",))]))
     modes = [stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "games").iterdir()]
-    assert modes == [0o600] * journal.GAMES_KEPT
+    assert modes == [0o600] * 3
     assert stat.S_IMODE((tmp_path / "games").stat().st_mode) == 0o700
-    assert saved_games.latest(tmp_path / "games").game.seed == journal.GAMES_KEPT + 2
+    assert saved_games.latest(tmp_path / "games").game.seed == 2
 
 
 def test_saving_catches_up_once_a_full_disk_has_room(tmp_path, monkeypatch):

@@ -1,0 +1,163 @@
+"""Which card a stand-in plays. All the sums are in whole numbers, so every machine agrees."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from math import prod
+
+from host.dialogue import findings
+from host.dialogue.characters import Character
+from host.rules.cards import BEST_FIRST, FAVORITE, JOKER, RANKS
+from host.rules.view import CardView, HandView, View
+from host.text import identity, words_of
+
+# How much a rank that a thing had once speaks for each rank now, the joker first.
+_SPEAKS_FOR = {
+    0: (12, 0, 0, 0, 1, 2),
+    1: (0, 6, 4, 3, 1, 1),
+    2: (0, 4, 5, 3, 2, 1),
+    3: (0, 2, 3, 4, 3, 3),
+    4: (1, 1, 2, 3, 4, 4),
+    5: (2, 1, 1, 3, 4, 4),
+}
+_OPEN_MIND = 6  # for every rank, before anything is known
+_OWN_WORD = 6  # the writer's own opinion counts as this many other people's
+_SAME_THING = 3  # and the very thing as this many that are like it
+
+_Leanings = tuple[tuple[int, ...], ...]  # for each card, a weight for each rank
+_Odds = Mapping[int, Fraction]  # by rank
+
+
+@dataclass(frozen=True)
+class Opinion:
+    item: str
+    rank: int
+    person: str = ""  # empty for how a thing is generally liked
+    character: str = ""
+
+
+@dataclass(frozen=True)
+class Lore:
+    """What stand-ins know before a game starts."""
+
+    opinions: tuple[Opinion, ...] = ()
+
+    @classmethod
+    def of(cls, cast: Iterable[Character], others: Iterable[Opinion] = ()) -> "Lore":
+        theirs = (
+            Opinion(item, rank, character=character.name)
+            for character in cast
+            for ranking in character.rankings
+            for item, rank in zip(ranking.items, BEST_FIRST, strict=True)
+        )
+        return cls((*theirs, *others))
+
+    def plus(self, opinions: Iterable[Opinion]) -> "Lore":
+        return Lore((*self.opinions, *opinions))
+
+    def near(self, item: str) -> set[int]:
+        """The places of the opinions that have a word in common with it."""
+        return {place for word in words_of(item) for place in self._by_word.get(word, ())}
+
+    @cached_property
+    def _by_word(self) -> Mapping[str, list[int]]:
+        places = defaultdict(list)
+        for place, opinion in enumerate(self.opinions):
+            for word in words_of(opinion.item):
+                places[word].append(place)
+        return places
+
+
+def choose(view: View, lore: Lore) -> CardView:
+    """The card that is likeliest to win the trick, for whoever is to play."""
+    hand, on_table = view.held_by(view.turn or ""), view.tricks[-1].plays
+    tonight = list(_revealed(view))
+    odds = {other.holder: _odds(other, lore, tonight) for other in view.hands}
+    before = [odds[card.holder][card.number] for card in on_table]
+    after = [
+        _likeliest_play(view.held_by(player), odds[player])
+        for player in view.order[len(on_table) + 1 :]
+    ]
+    wins = {rank: _chance_to_win(rank, before, after) for rank in RANKS}
+
+    def worth(card: CardView) -> tuple[Fraction, bytes]:
+        chances = odds[hand.holder][card.number]
+        whim = hashlib.sha256(f"{hand.holder}/{card.item}".encode(errors="replace")).digest()
+        return sum((chances[rank] * wins[rank] for rank in RANKS), Fraction()), whim
+
+    return max(hand.titled or hand.unplayed, key=worth)
+
+
+def _revealed(view: View) -> Iterator[Opinion]:
+    for hand in view.all_hands:
+        for card in findings.best_first(hand):
+            yield Opinion(card.item, card.rank or JOKER, person=hand.author)
+
+
+def _odds(hand: HandView, lore: Lore, tonight: Sequence[Opinion]) -> dict[int, _Odds]:
+    """For each card whose rank is still hidden, by its number."""
+    hidden = [card for card in hand.cards if card.rank is None]
+    leanings = tuple(
+        _leaning(card, [*(lore.opinions[place] for place in lore.near(card.item)), *tonight])
+        for card in hidden
+    )
+    odds = _shared_out(leanings, hand.unshown_ranks)
+    return {card.number: chances for card, chances in zip(hidden, odds, strict=True)}
+
+
+def _leaning(card: CardView, opinions: Iterable[Opinion]) -> tuple[int, ...]:
+    weights = [_OPEN_MIND] * len(RANKS)
+    for opinion in opinions if card.item else ():
+        if trust := _trust(opinion, card):
+            for rank in RANKS:
+                weights[rank] += trust * _SPEAKS_FOR[opinion.rank][rank]
+    return tuple(weights)
+
+
+def _trust(opinion: Opinion, card: CardView) -> int:
+    writer, words, theirs = identity(card.author), words_of(card.item), words_of(opinion.item)
+    if identity(opinion.character) == writer:
+        return 0  # that would be peeking
+    if identity(opinion.person) == writer:
+        return _OWN_WORD * (_SAME_THING if theirs == words else bool(theirs & words))
+    return _SAME_THING if theirs == words else int(theirs < words)
+
+
+@lru_cache(maxsize=64)
+def _shared_out(leanings: _Leanings, ranks: tuple[int, ...]) -> list[_Odds]:
+    """Each rank is in a hand once, so what is likely of one card is less so of the others."""
+
+    @cache
+    def ways(cards: _Leanings, ranks: tuple[int, ...]) -> int:
+        return sum(given(cards, 0, ranks, rank) for rank in ranks) if cards else 1
+
+    def given(cards: _Leanings, place: int, ranks: tuple[int, ...], rank: int) -> int:
+        others = cards[:place] + cards[place + 1 :]
+        return cards[place][rank] * ways(others, tuple(r for r in ranks if r != rank))
+
+    return [
+        dict.fromkeys(RANKS, Fraction())
+        | {r: Fraction(given(leanings, place, ranks, r), ways(leanings, ranks)) for r in ranks}
+        for place in range(len(leanings))
+    ]
+
+
+def _likeliest_play(hand: HandView, odds: Mapping[int, _Odds]) -> _Odds:
+    """The others are after the favorite."""
+    hidden = [odds[card.number] for card in hand.unplayed]
+    return max(hidden, key=lambda chances: [chances[rank] for rank in BEST_FIRST])
+
+
+def _chance_to_win(rank: int, before: Sequence[_Odds], after: Sequence[_Odds]) -> Fraction:
+    def none_of(ranks: Iterable[int], plays: Sequence[_Odds]) -> Fraction:
+        barred = tuple(ranks)
+        return prod((1 - sum(play[r] for r in barred) for play in plays), start=Fraction(1))
+
+    if rank == JOKER:
+        no_favorite = none_of((JOKER, FAVORITE), before) * none_of((FAVORITE,), after)
+        return none_of((JOKER,), before) - no_favorite
+    best = JOKER if rank == FAVORITE else FAVORITE
+    return none_of(range(best, rank + 1), before) * none_of(range(best, rank), after)
