@@ -28,7 +28,7 @@ _BABBLE_SECONDS = 20
 
 
 def measure_rooms(rig: Rig) -> dict[str, dict[str, object]]:
-    babble = at_level(_babble(rig), PLAYER_DB - 10)
+    babble = babble_behind_the_players(rig)
     rooms = {
         "babble 10 dB below": (Acoustics(background=babble), 0),
         "babble and echo": (Acoustics(echo=0.5, background=babble), 0),
@@ -68,6 +68,10 @@ class _Endings(Watcher):
     def heard(self, text: str, verdict: Verdict) -> None:
         if verdict is not Verdict.IGNORE:
             self.seconds.append((self._room.now - self._room.players_quiet_since) / BLOCKS_A_SECOND)
+
+
+def babble_behind_the_players(rig: Rig) -> Clip:
+    return at_level(_babble(rig), PLAYER_DB - 10)
 
 
 def _babble(rig: Rig) -> Clip:

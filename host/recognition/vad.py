@@ -18,7 +18,7 @@ Detector = Callable[[Samples], float]  # from a frame to a probability
 def best_detector() -> Detector:
     try:
         return SileroDetector() if _processor_suits_silero() else PitchDetector()
-    except ImportError:
+    except (ImportError, OSError):  # its data file may be missing or damaged
         return PitchDetector()
 
 
