@@ -1,10 +1,11 @@
-"""`favhost games`: list the saved games, show one's recap, or carry on with one."""
+"""`favhost games`: the saved games, and what the host remembers of those who played them."""
 
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from host.cli import play
+from host import folders
+from host.cli import friends, play
 from host.cli.options import settings_from
 from host.dialogue import finale, narration
 from host.dialogue.lines import Line, line
@@ -12,6 +13,7 @@ from host.errors import BadFileError, BadInputError
 from host.language.language import Language
 from host.rules.view import Phase, View
 from host.storage import journal, saved_games
+from host.web.keepsake import recap_html
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action.add_argument("game", nargs="?", type=int, metavar="NUMBER", help="default: the last")
         action.set_defaults(action=run_action)
     play.add_arguments(resume)
+    recap.add_argument("--html", type=Path, metavar="FILE", help="write a page to print or send")
+    stats = actions.add_parser("stats", help="show what the host remembers of each person")
+    stats.add_argument("name", nargs="?", metavar="NAME", help="show all of it, for one person")
+    stats.set_defaults(action=friends.show)
+    forget = actions.add_parser("forget", help="erase a person from that memory")
+    forget.add_argument("name", metavar="NAME")
+    forget.set_defaults(action=friends.forget)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -66,9 +75,21 @@ def _recap(arguments: argparse.Namespace) -> int:
     if saved is None:
         raise BadInputError("there are no saved games")
     language = Language.load(settings_from(arguments).language)
+    if arguments.html:
+        _write_page(arguments.html, recap_html(saved.game.view, language))
+        return 0
     for said in _story(saved.game.view):
         print(" ".join(sentence.text for sentence in language.render(said)))
     return 0
+
+
+def _write_page(path: Path, page: str) -> None:
+    try:
+        if path.resolve().is_relative_to(folders.state().resolve()):
+            raise BadFileError(path, None, "the host keeps its own files there; name another place")
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise BadFileError(path, None, f"cannot write the page: {error.strerror}") from None
 
 
 def _story(view: View) -> Iterator[Line]:

@@ -89,13 +89,16 @@ class Friends:
     def won(self, name: str) -> int:
         return sum(_among(name, *game.winners) for game in self.games)
 
+    def answered_by(self, writer: str) -> list[Answered]:
+        return [a for game in self.games for a in game.answered if _among(writer, a.writer)]
+
     def themes_of(self, writer: str) -> tuple[str, ...]:
-        had = (a.theme for game in self.games for a in game.answered if _among(writer, a.writer))
-        return tuple({identity(theme): theme for theme in had}.values())
+        return tuple({identity(a.theme): a.theme for a in self.answered_by(writer)}.values())
 
     def reads_by(self, reader: str) -> list[Read]:
         """Over all games, the best first."""
-        theirs = (r for game in self.games for r in game.reads if _among(reader, r.reader))
+        reads = (read for game in self.games for read in game.reads)
+        theirs = (replace(read, reader=reader) for read in reads if _among(reader, read.reader))
         return sorted(findings.summed(theirs), key=lambda r: (r.is_telling, r.share), reverse=True)
 
     @property

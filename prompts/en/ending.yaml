@@ -48,8 +48,7 @@ keepsake:
   findings: What we found out
   lists: Our lists
   tricks: Trick by trick
-  round: Round {round}
-  stand_in: played by the host
-  held_by: for {holder}
+  trick: Round {round}, trick {number}
+  stand_in: "{name} is played by the host."
   never_shown: "Never revealed: {items}"
   key: 1 is the favorite, and 0 is the dislike. A star marks a card that won a trick.
