@@ -14,6 +14,7 @@ from host.bench.pace import measure_pace
 from host.bench.rig import Rig
 from host.bench.slow import measure_slow
 from host.bench.soak import measure_soak
+from host.bench.stand_ins import measure_stand_ins
 from host.bench.understanding import measure_understanding
 from host.bench.wake import measure_wake
 from host.bench.words import measure_words
@@ -58,4 +59,6 @@ PARTS: dict[str, Callable[[Rig], Figures]] = {
     "dictation": _dictation,
     "wake": _wake,
 }
+# These need no speech, so they are given only the language's code.
+SILENT_PARTS: dict[str, Callable[[str], Figures]] = {"stand-ins": measure_stand_ins}
 USUAL_PARTS = ("pace", "footprint", "accuracy")

@@ -9,7 +9,7 @@ from host.dialogue import tactics
 from host.dialogue.characters import Character
 from host.dialogue.tactics import Lore, Opinion
 from host.rules import moves
-from host.rules.cards import BEST_FIRST, MIN_PLAYERS, ROUNDS
+from host.rules.cards import BEST_FIRST, HAND_SIZE, MIN_PLAYERS, ROUNDS
 from host.rules.game import Game
 from host.rules.view import Phase, View
 from host.storage.characters import load_characters, load_common_tastes
@@ -65,12 +65,17 @@ def _played(cast: Sequence[Character], lore: Lore, seed: int) -> tuple[View, str
     names = tuple(character.name for character in table)
     game = Game.new(seed, moves=[moves.Seat(names), moves.Begin(), *deals])
     player = names[seed % MIN_PLAYERS]
-    while (view := game.view).phase is not Phase.FINISHED:
-        if view.phase is not Phase.PLAYING:
+    numbers = range(1, HAND_SIZE + 1)
+    for _ in ROUNDS:
+        # Working out a view is most of the cost, so those who play at random do without one.
+        shuffled = {name: luck.sample(numbers, HAND_SIZE) for name in names}
+        game = game.after(moves.Proceed()) if game.view.phase is Phase.TALKING else game
+        for lead in range(MIN_PLAYERS):
             game = game.after(moves.Proceed())
-            continue
-        card = luck.choice(view.held_by(view.turn or "").unplayed)
-        if view.turn == player:
-            card = tactics.choose(view, lore)
-        game = game.after(moves.Play(card.holder, card.number))
-    return view, player
+            for name in names[lead:] + names[:lead]:
+                with_sense = name == player
+                number = (
+                    tactics.choose(game.view, lore).number if with_sense else shuffled[name][lead]
+                )
+                game = game.after(moves.Play(name, number))
+    return game.view, player

@@ -131,18 +131,24 @@ def _shared_out(leanings: _Leanings, ranks: tuple[int, ...]) -> list[_Odds]:
     """Each rank is in a hand once, so what is likely of one card is less so of the others."""
 
     @cache
-    def ways(cards: _Leanings, ranks: tuple[int, ...]) -> int:
-        return sum(given(cards, 0, ranks, rank) for rank in ranks) if cards else 1
+    def ways(place: int, free: frozenset[int]) -> int:
+        """The weight of all the ways to give these ranks to the cards from this one on."""
+        if place == len(leanings):
+            return 1
+        return sum(leanings[place][rank] * ways(place + 1, free - {rank}) for rank in free)
 
-    def given(cards: _Leanings, place: int, ranks: tuple[int, ...], rank: int) -> int:
-        others = cards[:place] + cards[place + 1 :]
-        return cards[place][rank] * ways(others, tuple(r for r in ranks if r != rank))
-
-    return [
-        dict.fromkeys(RANKS, Fraction())
-        | {r: Fraction(given(leanings, place, ranks, r), ways(leanings, ranks)) for r in ranks}
-        for place in range(len(leanings))
-    ]
+    odds: list[_Odds] = []
+    so_far, whole = {frozenset(ranks): 1}, ways(0, frozenset(ranks))
+    for place, leaning in enumerate(leanings, 1):
+        shares, onwards = dict.fromkeys(RANKS, 0), defaultdict[frozenset[int], int](int)
+        for free, weight in so_far.items():
+            for rank in free:
+                left = free - {rank}
+                onwards[left] += weight * leaning[rank]
+                shares[rank] += weight * leaning[rank] * ways(place, left)
+        odds.append({rank: Fraction(share, whole) for rank, share in shares.items()})
+        so_far = onwards
+    return odds
 
 
 def _likeliest_play(hand: HandView, odds: Mapping[int, _Odds]) -> _Odds:
