@@ -43,7 +43,8 @@ _PLACES: Mapping[tuple[str, str], tuple[float, float, float]] = {
     ("rank", "card"): (85, 15, 0),
     ("rank", "other"): (10, 60, 30),
     ("ranks", "card"): (40, 60, 0),
-    ("correct_rank", "card"): (0, 85, 15),
+    ("correct_rank", "card"): (0, 75, 25),
+    ("ask_stand_in", "card"): (25, 55, 20),
     ("change_card", "card"): (90, 0, 10),
     ("join_cards", "card"): (90, 0, 10),
     ("join_cards", "other"): (90, 0, 10),
@@ -186,12 +187,20 @@ class Stage:
             others,
             in_play=in_play,
             players=tuple(players),
+            stand_ins=("Robin",) * self._has_a_stand_in(example),
             examples=tuple(t for t in given if ask in requests.DICTATION and rng.random() < 0.08),
             single=ask.open_ended
             and ask is not Ask.THEME
             and len(given) <= 1
             and rng.random() < 0.1,
         )
+
+    def _has_a_stand_in(self, example: Example) -> bool:
+        """A question to a friend reads just like one to a stand-in, so it is staged without."""
+        if any(row.needs_a_stand_in for row in TABLE if row.name == example.meaning):
+            return True
+        is_to_a_friend = example.meaning == "talk" and example.marked(*_CARDS, *_PLAYERS)
+        return not (is_to_a_friend and "?" in example.text) and self._rng.random() < 0.3
 
     def _titles_behind(self, part: Part, example: Example) -> list[str]:
         """People say a part of a title, are misheard, and name cards that nobody has."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from host.cli.options import add_settings, settings_from
 from host.cli.sounds import sounds_on_demand
+from host.dialogue.company import Company
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.handlers.evening import Plan
 from host.errors import BadInputError, HostError
@@ -20,6 +21,7 @@ from host.session.display import open_display
 from host.session.loop import Outcome
 from host.session.result import ResultFile
 from host.session.typed import Keyboard, Script
+from host.storage.characters import load_characters, load_common_tastes
 from host.storage.packs import load_packs
 from host.storage.scripts import read_script
 from host.storage.settings import Settings
@@ -75,6 +77,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _plan(arguments: argparse.Namespace, settings: Settings, language: Language) -> Plan:
     packs, chosen = load_packs(settings.language, arguments.pack or settings.packs)
+    cast, live = load_characters(settings.language), arguments.script is None
+    own = [each.name for each in cast if live and each.name not in language.stand_in_names]
     any_seed = _SCRIPT_SEED if arguments.script is not None else secrets.randbits(32)
     return Plan(
         seed=any_seed if arguments.seed is None else arguments.seed,
@@ -83,13 +87,14 @@ def _plan(arguments: argparse.Namespace, settings: Settings, language: Language)
         packs=packs,
         chosen=chosen,
         resume=arguments.resume,
-        live=arguments.script is None,
+        live=live,
         delivery=Delivery(pace=Pace(arguments.pace or Pace.FULL)),
         family=settings.family,
         host_name=settings.host_name,
-        stand_in_names=language.stand_in_names,
+        stand_in_names=(*own, *language.stand_in_names),
         practice=language.practice_hands,
         keep_score=settings.keep_score,
+        company=Company(cast, load_common_tastes(settings.language)),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from host.dialogue import characters
 from host.dialogue.lines import NOTHING, Line, Value, line, named, rank_name, zero_name
 from host.dialogue.state import State
 from host.rules.cards import FAVORITE, JOKER, LEAST_FAVORITE
@@ -19,19 +20,30 @@ _EVERYDAY = ("favorite", "echo", "rivals", "misfire", "thrown_away", "reader", "
 
 def talking_point(state: State) -> Line | None:
     """Rare things first, and a kind that has not come up before one that has."""
+    if defence := next(_defences(state), None):
+        return defence
     view, plain = state.view, _plain_question(state.view)
     if plain and not state.brisk and plain.key not in state.manner.bantered:
         return plain
     last = state.manner.bantered[-1].split(".")[1] if state.manner.bantered else None
     # Talk needs no prompt after every trick, so the everyday kinds are rationed.
     rested = 3 * len(state.manner.bantered) < 2 * len(view.decided)
-    topics = [t for t in _topics(view) if t[0] != last and (rested or t[0] not in _EVERYDAY)]
+    topics = [t for t in _topics(state) if t[0] != last and (rested or t[0] not in _EVERYDAY)]
     for used in range(WORDINGS):
         for kind, values in topics:
             keys = [f"banter.{kind}.{(n + state.game.seed) % WORDINGS}" for n in range(WORDINGS)]
             if keys[used] not in state.manner.bantered:
                 return replace(Line(keys[used], values), otherwise=plain or NOTHING)
     return None
+
+
+def _defences(state: State) -> Iterator[Line]:
+    """A character speaks up when a person has found its favorite or its dislike."""
+    for card in state.view.tricks[-1].plays:
+        character = state.character_behind(card)
+        if character and not card.by_host and card.rank in (FAVORITE, JOKER):
+            hand = state.view.held_by(card.holder, card.round)
+            yield from filter(None, [characters.defence(character, hand, card)])
 
 
 def _plain_question(view: View) -> Line | None:
@@ -42,13 +54,21 @@ def _plain_question(view: View) -> Line | None:
     return None
 
 
-def _topics(view: View) -> Iterator[_Topic]:
+def _topics(state: State) -> Iterator[_Topic]:
+    """Somebody who plays alone has nobody to talk it over with."""
+    view = state.view
+    if state.lone_player:
+        return
     if winning := view.tricks[-1].winning_card:
         yield from _the_race(view, winning.player)
         for kind, card, extra in _the_cards(view, winning):
             if _can_answer(card, view):
                 yield kind, _about(card, view) | extra
-            elif card.invented and card.rank in (JOKER, FAVORITE):
+            elif (
+                card.invented
+                and card.rank in (JOKER, FAVORITE)
+                and not state.character_behind(card)
+            ):
                 yield "stand_in", _about(card, view)
 
 

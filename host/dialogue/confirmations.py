@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from host.dialogue import narration
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import corrections
+from host.dialogue.handlers import corrections, memory
 from host.dialogue.lines import Line, Value, line, named, points, rank_name
 from host.dialogue.meanings import (
     BIG_STEPS,
@@ -22,11 +22,13 @@ from host.dialogue.meanings import (
     Departure,
     Dictate,
     DropCard,
+    Forget,
     FreePhone,
     Instead,
     JoinCards,
     Meaning,
     OfferTheme,
+    PlayAgainst,
     PlayCard,
     PlayUnheard,
     Query,
@@ -132,6 +134,10 @@ def _about_the_table(state: State) -> Line | None:
             return line("confirm.who_leaves")
         case (Arrival(name),):
             return line("confirm.names", names=(name,)) if name else line("confirm.newcomer")
+        case (Forget() as meant,):
+            return line("confirm.forget", name=memory.whom(state, meant) or "")
+        case (PlayAgainst(names),):
+            return line("confirm.play_against", names=names)
         case (TeamUp(_, teams),):
             return line("confirm.teams", teams=teams)
         case (AdjustScore(player, count),):

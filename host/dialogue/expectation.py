@@ -1,7 +1,7 @@
 """What the host expects next. Grammars, hints, candidates and spoken help all come from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from host.dialogue.attention import Attention
@@ -63,6 +63,9 @@ class Expectation:
     in_play: tuple[CardRef, ...] = ()  # the trick on the table
     played: tuple[CardRef, ...] = ()  # in the whole game, in order
     players: tuple[str, ...] = ()
+    stand_ins: tuple[str, ...] = ()  # who can be asked about themselves and their answers
+    alone: bool = False  # so there is nobody but the host to talk to
+    leftovers: tuple[CardRef, ...] = ()  # unplayed, and free to have their ranks said
     packs: tuple[str, ...] = ()
     on_offer: tuple[Pack, ...] = field(default=(), hash=False)  # to be searched for a hint
     theme: str = ""
@@ -88,6 +91,16 @@ class Expectation:
             answers += map(PlayCard, self.cards)
         answers += (SayRanks((RankClaim(rank),)) for rank in self.ranks if self.ask is Ask.RANK)
         return [*answers, *(a for a in _USUAL_ANSWERS.get(self.ask, ()) if a not in answers)]
+
+    @property
+    def as_listened_for(self) -> "Expectation":
+        """Somebody who is alone has no talk between tricks, so a card is simply due."""
+        is_card_due = self.alone and self.ask is Ask.NEXT and self.cards
+        return replace(self, ask=Ask.CARD) if is_card_due else self
+
+    def tells_leftovers(self, meaning: object) -> bool:
+        claims = meaning.claims if isinstance(meaning, SayRanks) else ()
+        return bool(claims) and all(claim.card in self.leftovers for claim in claims)
 
     @classmethod
     def for_card(cls, items: Sequence[str]) -> "Expectation":

@@ -1,7 +1,7 @@
 """What a player can mean, whether they said it, typed it or tapped it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 
@@ -125,6 +125,7 @@ class ChoosePack:
 class OfferTheme:
     theme: str
     holder: str | None = None  # None: whoever was asked
+    nearest: tuple[str, ...] = field(default=(), compare=False)  # of the themes on offer
 
 
 @dataclass(frozen=True)
@@ -186,6 +187,7 @@ class Spell:
 @dataclass(frozen=True)
 class PlayCard:
     card: CardRef
+    respelt: str = field(default="", compare=False)  # as it was heard now, if that is better
 
 
 @dataclass(frozen=True)
@@ -276,6 +278,34 @@ class TakeOver:
 
 
 @dataclass(frozen=True)
+class ReadList:
+    player: str | None  # its writer. None: everyone's
+
+
+@dataclass(frozen=True)
+class Forget:
+    name: str | None  # None: whoever is speaking
+
+
+@dataclass(frozen=True)
+class PlayAgainst:
+    names: tuple[str, ...]  # of characters
+
+
+@dataclass(frozen=True)
+class AboutStandIn:
+    name: str | None  # None: all that are playing
+
+
+@dataclass(frozen=True)
+class AskStandIn:
+    """What it thinks of one of its answers; with none named, of the last to be revealed."""
+
+    name: str | None
+    card: CardRef | None = None
+
+
+@dataclass(frozen=True)
 class AdjustScore:
     player: str
     points: int
@@ -357,6 +387,11 @@ Meaning = (
     | Arrival
     | Departure
     | TakeOver
+    | ReadList
+    | Forget
+    | PlayAgainst
+    | AboutStandIn
+    | AskStandIn
     | AdjustScore
     | TeamUp
     | Insist

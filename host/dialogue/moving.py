@@ -19,12 +19,16 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
     game = state.game.after(move)
     still_writing = game.view.phase is Phase.WRITING
     moved = replace(state, game=game).with_slips(dictating=state.slips.dictating and still_writing)
-    before, after = state.view, moved.view
-    lines = (*acknowledgement, *narration.developments(before, after, state.brisk))
+    before, after, alone = state.view, moved.view, moved.lone_player
+    lines = (*acknowledgement, *narration.developments(before, after, state.brisk, alone))
     if _starts_writing(state, moved):
         return say(moved, *lines, *writing_instructions(moved))
     if after.phase is Phase.TALKING and len(after.decided) > len(before.decided):
         return _invite_talk(moved, lines)
+    if after.phase is Phase.READING and before.phase is not Phase.READING:
+        return say(moved, *lines, *_offer_of_a_hint(moved))
+    if after.phase is Phase.FINISHED and after.round_over and not before.round_over:
+        return say(moved, *lines, *_after_the_finale(moved))
     return say(moved, *lines)
 
 
@@ -57,14 +61,32 @@ def _starts_writing(before: State, after: State) -> bool:
     return began and after.ask is Ask.WRITING and before.view.phase is not Phase.SEATING
 
 
+def _offer_of_a_hint(state: State) -> Iterator[Line]:
+    for hand in state.view.hands:
+        if hand.holder in state.view.present and state.character_behind(hand):
+            yield replace(once("stand_in.may_ask", name=hand.author), otherwise=NOTHING)
+            return
+
+
+def _after_the_finale(state: State) -> Iterator[Line]:
+    view = state.view
+    others = tuple(c.name for c in state.company.cast if c.name not in view.players)
+    if any(card.rank is None for card in view.leftovers):
+        yield narration.call_for_leftovers(view)
+    elif state.lone_player and others:
+        yield replace(once("stand_in.others", names=others), otherwise=NOTHING)
+    elif state.evening.live and any(card.item for hand in view.hands for card in hand.cards):
+        yield narration.OFFER_OF_LISTS
+
+
 def _invite_talk(state: State, lines: tuple[Line, ...]) -> Reply:
     view, point = state.view, banter.talking_point(state)
     talk = (point,) if point else ()
     state = state.with_manner(bantered=(*state.manner.bantered, *(said.key for said in talk)))
     if view.round_over and (unplayed := [c for hand in view.hands for c in hand.unplayed]):
         if any(card.rank is None or not card.item for card in unplayed):
-            lines += (replace(line("round.turn_leftovers"), otherwise=NOTHING),)
-        elif state.brisk:
+            lines += (narration.call_for_leftovers(view),)
+        elif state.brisk and not state.lone_player:
             offer = line("round.offer_leftovers")
             return remark(state.with_exchange(offer=Query("leftovers")), *lines, offer)
     if state.brisk:

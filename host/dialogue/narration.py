@@ -1,11 +1,12 @@
 """What the host announces as the game moves on. It is told from the public view alone."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from host.dialogue import finale
 from host.dialogue.lines import (
     COUNT,
+    NOTHING,
     Line,
     Occasion,
     Sting,
@@ -26,16 +27,20 @@ from host.rules.tricks import Reason
 from host.rules.view import CardView, HandView, Phase, TrickView, View
 from host.text import identity
 
+OFFER_OF_LISTS = replace(once("round.offer_lists"), otherwise=NOTHING)
 
-def developments(before: View, after: View, brisk: bool = False) -> Iterator[Line]:
-    """Everything that a move has set off."""
+
+def developments(
+    before: View, after: View, brisk: bool = False, alone: str | None = None
+) -> Iterator[Line]:
+    """Everything that a move has set off. Whoever plays alone hears only of their own hand."""
     if after.round > before.round:
         yield line("round.second")
         if set(after.players) != set(before.players):
             yield line("roster.now", players=after.players)
     if after.phase is Phase.READING and before.phase is not Phase.READING:
-        yield from read_out(after, but_for_dictated=brisk)
-        yield from _first_tips(after) if brisk else ()
+        yield from read_out(after, but_for_dictated=brisk, only=alone)
+        yield from _first_tips(after, alone) if brisk else ()
     if after.phase is Phase.PLAYING and len(after.tricks) > len(before.tricks):
         yield from _lead_in(after, brisk)
     was_open = before.phase in (Phase.PLAYING, Phase.REVEALING)
@@ -44,28 +49,28 @@ def developments(before: View, after: View, brisk: bool = False) -> Iterator[Lin
     yield from rejudged(before, after)
     if len(after.decided) > len(before.decided):
         yield from _winner(after.tricks[-1], after, brisk)
-    yield from _close(before, after, brisk)
+    yield from _close(before, after, brisk, alone)
 
 
-def read_out(view: View, but_for_dictated: bool = False) -> Iterator[Line]:
+def read_out(view: View, but_for_dictated: bool = False, only: str | None = None) -> Iterator[Line]:
     """The table has heard a dictated hand already, from its holder."""
     for hand in view.hands:
-        if hand.titled and not (but_for_dictated and hand.dictated):
-            yield introduction(hand)
+        if only in (None, hand.holder) and hand.titled and not (but_for_dictated and hand.dictated):
+            yield line("alone.hand", writer=hand.author) if only else introduction(hand)
             yield line("hand.items", items=tuple(card.item for card in hand.titled))
     if not all(hand.titled for hand in view.hands):
         yield once("untitled.read_out")
-    yield tip("tip.ask_writers")
+    yield from () if only else [tip("tip.ask_writers")]
 
 
 def introduction(hand: HandView) -> Line:
     return themed("hand.intro", hand.theme or "", holder=hand.holder, writer=hand.author)
 
 
-def _first_tips(view: View) -> Iterator[Line]:
+def _first_tips(view: View, alone: str | None) -> Iterator[Line]:
     """The leader needs these before the trick opens, which at the brisk pace a card does."""
     yield extra_tip("tip.tricks", count=view.tricks_per_round)
-    if any(hand.titled for hand in view.hands):
+    if any(hand.titled for hand in view.hands) and not alone:
         yield tip("tip.play")
 
 
@@ -156,23 +161,17 @@ def _due_from_the_host(view: View) -> list[CardView]:
     return [card for card in shown if view.held_by(card.holder).host_knows_ranks]
 
 
-def _close(before: View, after: View, brisk: bool) -> Iterator[Line]:
+def _close(before: View, after: View, brisk: bool, alone: str | None) -> Iterator[Line]:
     round_ends = after.round_over and not before.round_over
-    if round_ends and not brisk:
-        yield from leftovers(after, after.round)
+    if round_ends and (alone or not brisk):
+        yield from leftovers(after, after.round, only=alone)
     if after.phase is Phase.FINISHED and before.phase is not Phase.FINISHED:
-        yield from ending(after)
+        yield from finale.lines(after)
     elif after.phase is Phase.FINISHED and after.scores != before.scores:
-        yield champions(after)
+        yield finale.champions(after)
     elif round_ends:
         yield line("round.over")
         yield standings(after)
-
-
-def ending(view: View) -> Iterator[Line]:
-    yield from _highlights(view)
-    yield standings(view)
-    yield champions(view)
 
 
 def ruling(family: str, trick: TrickView, view: View) -> Line:
@@ -209,30 +208,20 @@ def _winner(trick: TrickView, view: View, brisk: bool) -> Iterator[Line]:
         yield replace(line("score.tally", count=score), otherwise=told) if brisk else told
 
 
-def leftovers(view: View, round_: int) -> Iterator[Line]:
+def leftovers(view: View, round_: int, only: str | None = None) -> Iterator[Line]:
     for hand in view.hands if round_ == view.round else view.all_hands:
         known = [c for c in hand.titled if c.rank is not None and c.round == round_]
-        if known:
+        if known and only in (None, hand.holder):
             cards = tuple(ranked(card, view) for card in known)
             told = line("round.leftovers", holder=hand.holder, cards=cards)
             yield replace(told, reveals=tuple(map(ref, known)))
 
 
-def _highlights(view: View) -> Iterator[Line]:
-    upsets = [t.winning_card for t in view.tricks if t.reason is Reason.UPSET and t.winning_card]
-    if upsets:
-        key = "highlight.upset" if len(upsets) == 1 else "highlight.last_upset"
-        yield line(key, player=upsets[-1].player, item=named(upsets[-1]))
-    wins_ = (card for t in view.tricks if (card := t.winning_card) and not card.by_host)
-    pairs = Counter((card.player, card.author) for card in wins_)
-    best = [pair for pair, wins in pairs.items() if wins == max(pairs.values())]
-    if len({holder for holder, _ in best}) == 1:  # an award that is shared is no award
-        (holder, writer), wins = best[0], pairs[best[0]]
-        yield line("highlight.reader", holder=holder, writer=writer, points=points(wins))
-
-
-def champions(view: View) -> Line:
-    if not view.winners:
-        return replace(line("end.no_winner"), decides=True)
-    key = "end.champion" if len(view.winners) == 1 else "end.shared"
-    return replace(line(key, winners=view.winners), decides=True, sting=Sting.WIN)
+def call_for_leftovers(view: View) -> Line:
+    plain = replace(line("round.turn_leftovers"), otherwise=NOTHING)
+    unknown = next((card for card in view.leftovers if card.rank is None), None)
+    if unknown is None:
+        return plain
+    return Line(
+        "round.tell_leftovers", {"item": unknown.item}, Occasion.FIRST_IN_FULL, otherwise=plain
+    )

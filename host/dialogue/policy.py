@@ -23,6 +23,7 @@ _MOST_OFFERED = 3
 _CLOSE = 3  # an option is offered beside the best if it is at most this many times less likely
 _PLAINLY = 0.85  # the chance of being spoken to, from which silence would be rude
 _A_TRY = 0.3  # and from which it counts towards a hint
+_DOUBT_ALONE = 0.3  # what the odds of talk are multiplied by, with nobody else to talk to
 
 
 class Verdict(IntEnum):
@@ -65,7 +66,7 @@ def decide(scores: Scores, attention: Attention, question: Expectation) -> Decis
     ranked = sorted(scores, key=lambda each: -scores[each])
     meanings = [each for each in ranked if not isinstance(each, NoMeaning)]
     cost = _cost(meanings[0], question) if meanings else costs.MOVE
-    chances = _weighed(scores, attention.doubt**cost.wariness)
+    chances = _weighed(scores, _DOUBT_ALONE if question.alone else attention.doubt**cost.wariness)
     if not meanings:
         return Decision(Verdict.IGNORE, _why_not(chances, scores, question))
     best = meanings[0]
@@ -111,7 +112,9 @@ def _cost(meaning: Meaning, question: Expectation) -> Cost:
         return replace(costs.REPLY, wrong=costs.MOVE.wrong) if is_grave else costs.REPLY
     if question.last_card and isinstance(meaning, PlayCard):
         return costs.LAST_CARD
-    if question.ask.free_talk:
+    if question.tells_leftovers(meaning):
+        cost = costs.RANK
+    if question.ask.free_talk and not question.alone:
         cost = costs.MOVE_AMID_TALK if cost == costs.MOVE else cost
         return replace(cost, missed=min(cost.missed, costs.MISSED_AMID_TALK))
     return cost

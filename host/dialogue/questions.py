@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from host.dialogue.confirmations import confirmation
 from host.dialogue.expectation import Ask, Expectation
-from host.dialogue.handlers import packs, practice, themes
-from host.dialogue.lines import Line, Occasion, line, named, once, tip, when
+from host.dialogue.handlers import chatting, practice, themes
+from host.dialogue.lines import Line, Occasion, line, named, once, themed, tip, when
 from host.dialogue.meanings import Command
 from host.dialogue.narration import next_leader
 from host.dialogue.state import (
@@ -21,8 +21,8 @@ from host.dialogue.state import (
     State,
     ref,
 )
-from host.rules.cards import MAX_PLAYERS, RANKS
-from host.rules.view import CardView, Phase, TrickView, View
+from host.rules.cards import HAND_SIZE, MAX_PLAYERS, RANKS
+from host.rules.view import CardView, HandView, Phase, TrickView, View
 
 # Seconds of silence before the one nudge. Writers and a paused table are never hurried.
 _PATIENCE = {
@@ -35,6 +35,8 @@ _PATIENCE = {
 }
 _USUAL_PATIENCE = 20.0
 _RECAP_PATIENCE = 300.0  # before goodbye, when there are screens to read
+_LEFTOVERS_PATIENCE = 45.0  # or cards to turn over
+_THINKING = 60.0  # of favorites
 _BEAT = 1.2
 _READING_ON = 8.0  # in the middle of a hand, which the host hears out in silence
 
@@ -57,11 +59,6 @@ def _of_the_game(state: State) -> Expectation:
     hand = state.hand_in_dictation
     open_ranks = {r for card in view.unrevealed for r in view.held_by(card.holder).unread_ranks}
     turned = next((t.plays for t in reversed(view.tricks) if len(t.plays) > 1 and _shown(t)), ())
-    patience = None if state.exchange.nudged else _PATIENCE.get(state.ask, _USUAL_PATIENCE)
-    if state.ask is Ask.REMATCH and state.evening.invitation:
-        patience = _RECAP_PATIENCE
-    elif patience and state.brisk and state.ask is Ask.ITEMS and cards and not state.exchange.aside:
-        patience = _READING_ON
     just_read = state.hand_just_read
     return Expectation(
         ask=state.ask,
@@ -71,8 +68,11 @@ def _of_the_game(state: State) -> Expectation:
         in_play=tuple(map(ref, view.trick.plays)) if view.trick else (),
         played=tuple(ref(card) for trick in view.tricks for card in trick.plays),
         players=tuple(dict.fromkeys((*view.players, *view.waiting, *view.left))),
+        stand_ins=chatting.names(view),
+        alone=state.lone_player is not None,
+        leftovers=tuple(map(ref, view.leftovers)),
         packs=tuple(pack.name for pack in state.library.packs),
-        on_offer=packs.on_offer(state) if state.ask is Ask.THEME else (),
+        on_offer=themes.on_offer(state) if state.ask is Ask.THEME else (),
         just_read=tuple(map(ref, just_read.titled)) if just_read else (),
         dictated=bool(cards) and view.held_by(cards[0].holder).dictated and not state.laying_down,
         theme=(hand and hand.theme) or "",
@@ -86,8 +86,25 @@ def _of_the_game(state: State) -> Expectation:
         turns=state.exchange.turns,
         attention=state.attention,
         host_name=state.evening.host_name,
-        patience=_BEAT if state.exchange.held else patience,
+        patience=_patience(state),
     )
+
+
+def _patience(state: State) -> float | None:
+    if state.exchange.held:
+        return _BEAT
+    if state.ask is Ask.REMATCH and state.evening.invitation:
+        return _RECAP_PATIENCE
+    if state.exchange.nudged:
+        return None
+    if state.ask is Ask.REMATCH and any(card.rank is None for card in state.view.leftovers):
+        return _LEFTOVERS_PATIENCE
+    if state.ask is Ask.ITEMS and state.brisk and not state.exchange.aside:
+        if state.says_favorites:
+            return _THINKING
+        if _cards_in_question(state):
+            return _READING_ON
+    return _PATIENCE.get(state.ask, _USUAL_PATIENCE)
 
 
 def _shown(trick: TrickView) -> bool:
@@ -131,14 +148,16 @@ def _cards_in_question(state: State) -> tuple[CardView, ...]:
     if view.phase is Phase.PLAYING:
         naming = state.to_play[len(state.laying_down) :]
         return view.held_by(naming[0]).titled if naming else ()
-    if (leader := next_leader(view)) and leader not in view.stand_ins | view.away:
+    if (leader := next_leader(view)) and state.lone_player and not view.away:
+        return view.held_by(state.lone_player).titled
+    if leader and leader not in view.stand_ins | view.away:
         return view.held_by(leader).titled
     return view.unrevealed
 
 
 def _aside_question(state: State, aside: Aside) -> Iterator[Line]:
     if isinstance(aside, LessonOffer):
-        yield line("ask.yes_or_no")
+        yield line("alone.lesson" if state.lone_player else "ask.yes_or_no")
     elif isinstance(aside, PracticeOffer):
         yield line("ask.practice")
     elif isinstance(aside, Practice):
@@ -181,6 +200,8 @@ def _writing_question(state: State) -> Iterator[Line]:
         yield line("ask.ready")
     elif hand is None:
         yield line("ask.phones", writers=tuple(h.writer for h in state.view.hands if not h.ready))
+    elif state.says_favorites:
+        yield _favorites_question(hand)
     elif state.ask is Ask.CHECK_HAND:
         yield line("ask.hand_right")
     elif hand.cards:
@@ -193,11 +214,23 @@ def _writing_question(state: State) -> Iterator[Line]:
         yield when(Occasion.FIRST_IN_FULL, key, holder=hand.holder, writer=hand.writer)
 
 
+def _favorites_question(hand: HandView) -> Line:
+    if not hand.cards:
+        return replace(themed("alone.favorites", hand.theme or ""), occasion=Occasion.FIRST_IN_FULL)
+    is_the_last = len(hand.cards) == HAND_SIZE - 1
+    return line("alone.dislike" if is_the_last else "alone.next", number=len(hand.cards) + 1)
+
+
 def _trick_question(state: State, view: View) -> Iterator[Line]:
     leader = next_leader(view)
     if players := state.laying_down:
         key = "untitled.turns" if players[1:] else "untitled.turn"
         yield when(Occasion.FIRST_IN_FULL, key, first=players[0], others=players[1:])
+    elif state.lone_player and leader and _cards_in_question(state):
+        yield line(
+            "alone.another_card" if view.trick else "alone.first_card",
+            writer=view.held_by(state.lone_player).author,
+        )
     elif state.brisk and leader and _cards_in_question(state):
         yield replace(
             when(Occasion.FIRST_IN_FULL, "ask.play_on", player=leader), otherwise=line("ask.next")

@@ -6,8 +6,8 @@ from host.dialogue import costs, requests
 from host.dialogue.attention import Attention
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask, PastTurn
-from host.dialogue.handlers import confirming, evening, stand_ins
-from host.dialogue.lines import Line, line, named
+from host.dialogue.handlers import confirming, evening, playing, stand_ins
+from host.dialogue.lines import line, named
 from host.dialogue.meanings import (
     Command,
     Dictate,
@@ -86,7 +86,9 @@ def take(state: State, meaning: Meaning) -> Reply:
         return confirming.ask_to_confirm(state, meaning)
     reply = act(state.with_exchange(offer=None), meaning)
     if isinstance(meaning, PlayCard) and meaning not in choices and _needs_a_beat(state, reply):
-        return remark(state.with_exchange(held=meaning, choices=()), _echo(meaning))
+        return remark(
+            state.with_exchange(held=meaning, choices=()), playing.echo(state.view, meaning)
+        )
     return reply
 
 
@@ -99,7 +101,8 @@ def act(state: State, meaning: Meaning) -> Reply:
 def silence(state: State) -> Reply:
     if held := state.exchange.held:
         reply = act(state.with_exchange(held=None), held)
-        return replace(reply, lines=tuple(said for said in reply.lines if said != _echo(held)))
+        echoed = playing.echo(state.view, held)
+        return replace(reply, lines=tuple(said for said in reply.lines if said != echoed))
     state = replace(state, attention=Attention())
     if state.ask is Ask.REMATCH:
         return evening.say_goodbye(state)
@@ -161,7 +164,3 @@ def _during_the_beat(state: State, held: PlayCard, meaning: Meaning) -> Reply:
         mended = requests.handle(state, meaning).state
         return remark(mended.with_exchange(held=held), line("mended"))
     return say(state, line("undo.card", item=named(held.card)))
-
-
-def _echo(play: PlayCard) -> Line:
-    return line("card.played", item=named(play.card))

@@ -16,12 +16,16 @@ from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.handlers import (
     answers,
+    casting,
+    chatting,
     corrections,
     dictation,
     evening,
     facts,
     lesson,
+    lists,
     manner,
+    memory,
     mending,
     overruling,
     packs,
@@ -61,6 +65,7 @@ class Request:
     kind: type | None = None  # of its meaning, where that is more than its name
     slots: tuple[Slot, ...] = ()
     asks_first: Callable[[State, Any], bool] = lambda state, meaning: False  # however sure it is
+    needs_a_stand_in: bool = False  # among people, the same words are table talk
 
     @property
     def meaning(self) -> Command | Query:
@@ -106,9 +111,9 @@ TABLE = (
     Request("no", [Ask.THEME], REPLY, themes.suggest_another),
     Request("no", [Ask.CHECK_HAND], REPLY, dictation.reject),
     Request("no", [Ask.REMATCH], MOVE, evening.say_goodbye),
-    Request("no", [Ask.NAMES], INTERRUPTION, roster.nobody_else),
+    Request("no", [Ask.NAMES], INTERRUPTION, casting.nobody_else),
     Request("no", UNSPOKEN, ANSWER, remark),
-    *_go_on([Ask.NAMES], MOVE, roster.that_is_everyone),
+    *_go_on([Ask.NAMES], MOVE, casting.that_is_everyone),
     *_go_on([Ask.CHECK_NAMES], REPLY, seating.begin),
     *_go_on([Ask.YES_OR_NO], REPLY, lesson.decline),
     *_go_on([Ask.WRITING], MOVE, dictation.start),
@@ -139,6 +144,7 @@ TABLE = (
     Request("start_over", DICTATION, UPHEAVAL, dictation.clear,
             asks_first=dictation.is_of_the_hand_before),
     Request("theme", [Ask.THEME], FREE_TEXT, themes.offer, m.OfferTheme, (Slot.THEME,)),
+    Request("suggest_theme", [Ask.ITEMS], REPLY, themes.another_of_ones_own, needs_a_stand_in=True),
     Request("suggest_theme", [Ask.THEME], REPLY, themes.suggest_another),
     Request("theme_hint", [Ask.THEME], REPLY, themes.take_hint, m.ThemeHint, (Slot.THEME,)),
     Request("change_theme", DICTATION | {Ask.THEME, Ask.WRITING}, MOVE, themes.change,
@@ -191,7 +197,11 @@ TABLE = (
     Request("take_over", AWAKE, UPHEAVAL, roster.take_over, m.TakeOver, (Slot.NAME, Slot.PLAYER)),
     Request("leave", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
     Request("step_out", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
-    Request("add_stand_in", AWAKE, UPHEAVAL, roster.add_stand_in),
+    Request("add_stand_in", AWAKE, UPHEAVAL, casting.add_stand_in),
+    Request("play_against", SEATS_OPEN | PLAYED, MOVE, casting.play_against, m.PlayAgainst,
+            (Slot.NAME,)),
+    Request("forget", AWAKE, INTERRUPTION, memory.forget, m.Forget, (Slot.NAME, Slot.PLAYER),
+            memory.knows_whom),
     Request("pause", AWAKE, UPHEAVAL, manner.pause),
     Request("resume", [Ask.NEXT], MOVE, evening.carry_on, asks_first=evening.drops_this_game),
     Request("resume", NAMING | IN_PLAY | {Ask.THEME, Ask.WRITING, Ask.PAUSED}, INTERRUPTION,
@@ -232,7 +242,14 @@ TABLE = (
     Request("who_is_playing", AWAKE, ANSWER, answers.tell_players),
     Request("why_won", AWAKE, ANSWER, answers.tell_why),
     Request("how_long_left", AWAKE, ANSWER, answers.tell_how_long),
-    Request("leftovers", PLAYED, ANSWER, answers.tell_leftovers),
+    Request("leftovers", PLAYED, ANSWER, lists.tell_leftovers),
+    Request("whole_list", PLAYED | {Ask.WRITING}, ANSWER, lists.read_list, m.ReadList, _PLAYER),
+    Request("number_ones", PLAYED | {Ask.WRITING}, ANSWER, lists.tell_number_ones),
+    Request("about_stand_in", AWAKE, ANSWER, chatting.describe, m.AboutStandIn, _PLAYER,
+            needs_a_stand_in=True),
+    Request("hint", [Ask.CARD, Ask.NEXT], ANSWER, chatting.give_hint, needs_a_stand_in=True),
+    Request("ask_stand_in", PLAYED, ANSWER, chatting.ask, m.AskStandIn, _CARD + _PLAYER,
+            needs_a_stand_in=True),
     Request("read_hand", AWAKE, ANSWER, answers.read_hand, m.ReadHand, _PLAYER),
     Request("what_was_played", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
     Request("ask_writer", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
@@ -240,7 +257,7 @@ TABLE = (
     Request("ask_theme", AWAKE, ANSWER, answers.tell_about, m.AskAbout, _CARD + _PLAYER),
     Request("list_packs", AWAKE, ANSWER, packs.list_packs),
     Request("give_ideas", [Ask.THEME], INTERRUPTION, themes.suggest_another),
-    Request("give_ideas", [Ask.WRITING], ANSWER, themes.give_ideas),
+    Request("give_ideas", [Ask.WRITING, Ask.ITEMS], ANSWER, themes.give_ideas),
     Request("rule_passing", AWAKE, ANSWER, facts.tell_passing),
     _fact("what_we_need"),
     _fact("rule_joker"),
@@ -273,7 +290,8 @@ BY_NAME = {row.name: row for row in TABLE}
 
 
 def listened_for(expectation: Expectation) -> dict[str, Request]:
-    rows = {row.name: row for row in reversed(TABLE) if expectation.ask in row.phases}
+    fitting = (row for row in TABLE if expectation.stand_ins or not row.needs_a_stand_in)
+    rows = {row.name: row for row in reversed([*fitting]) if expectation.ask in row.phases}
     is_asked = expectation.choices or expectation.offer or expectation.held
     replies = [row_for(reply, expectation.ask) for reply in (Command.YES, Command.NO) if is_asked]
     return {row.name: row for row in (*replies, *reversed(rows.values()))}
@@ -288,8 +306,8 @@ def row_for(meaning: Meaning, ask: Ask) -> Request:
 
 
 def is_grave(meaning: Meaning) -> bool:
-    """Whether it ends a game, a trick or somebody's evening."""
-    return meaning in BIG_STEPS or isinstance(meaning, m.Departure)
+    """Whether it ends a game, a trick, somebody's evening or the memory of them."""
+    return meaning in BIG_STEPS or isinstance(meaning, m.Departure | m.Forget)
 
 
 def handle(state: State, meaning: Meaning) -> Reply:

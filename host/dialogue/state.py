@@ -7,6 +7,8 @@ from itertools import takewhile
 from typing import Any
 
 from host.dialogue.attention import Attention
+from host.dialogue.characters import Character, called
+from host.dialogue.company import Company
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask, PastTurn
@@ -172,6 +174,7 @@ class State:
     slips: Slips = field(default_factory=Slips)
     exchange: Exchange = field(default_factory=Exchange)
     attention: Attention = field(default_factory=Attention)
+    company: Company = field(default_factory=Company)
     phones: frozenset[str] = frozenset()  # the names that have one, whether or not they are here
 
     def with_evening(self, **changes: Any) -> "State":
@@ -188,6 +191,17 @@ class State:
 
     def with_exchange(self, **changes: Any) -> "State":
         return replace(self, exchange=replace(self.exchange, **changes))
+
+    def with_company(self, **changes: Any) -> "State":
+        return replace(self, company=replace(self.company, **changes))
+
+    def character(self, name: str) -> Character | None:
+        """A script's stand-ins are no characters, unless it has asked for them by name."""
+        is_cast = self.evening.live or name in self.company.invited
+        return called(name, self.company.cast) if is_cast else None
+
+    def character_behind(self, answers: HandView | CardView) -> Character | None:
+        return self.character(answers.author) if answers.invented else None
 
     def with_phone_renamed(self, old: str, new: str) -> "State":
         return replace(self, phones=self.phones - {old} | {new}) if self.has_phone(old) else self
@@ -211,6 +225,19 @@ class State:
     @property
     def brisk(self) -> bool:
         return self.manner.delivery.pace is Pace.BRISK
+
+    @property
+    def lone_player(self) -> str | None:
+        """Who has only stand-ins for company, and so needs no paper and no time to talk."""
+        view = self.view
+        is_alone = len(view.present) == 1 and view.characters >= {*view.players} - {*view.present}
+        is_quick = self.evening.live and self.brisk and view.all_hands
+        return view.present[0] if is_alone and is_quick else None
+
+    @property
+    def says_favorites(self) -> bool:
+        """Whether the hand to be dictated comes from its writer, in order, and not from slips."""
+        return self.lone_player is not None and not self.evening.keep_score
 
     @property
     def offers_to_resume(self) -> bool:
@@ -281,7 +308,8 @@ class State:
         if self.themeless or not self.on_paper:
             return None
         begun = next((hand for hand in self.on_paper if hand.cards), None)
-        return begun or (self.on_paper[0] if self.slips.dictating else None)
+        is_due = self.slips.dictating or self.says_favorites
+        return begun or (self.on_paper[0] if is_due else None)
 
     @property
     def hand_just_read(self) -> HandView | None:

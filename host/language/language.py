@@ -110,7 +110,7 @@ class Language:
         return candidates(evidence, self.context(expectation), read, spotter)
 
     def context(self, expectation: Expectation, by_ear: bool = False) -> Context:
-        return Context(self.lexicon, self.templates, expectation, by_ear)
+        return Context(self.lexicon, self.templates, expectation.as_listened_for, by_ear)
 
     @property
     def wake_phrase(self) -> str:
@@ -177,7 +177,9 @@ class Language:
             return understood
         for_children = tuple(self.prompts.own("packs.for_children"))
         finder = ThemeFinder(reader.likeness, expectation.on_offer, for_children)
-        return replace(understood, scores=finder.filled(understood.scores))
+        return replace(
+            understood, scores=finder.filled(understood.scores, bool(expectation.stand_ins))
+        )
 
     def _listening(self, expectation: Expectation) -> Listening:
         keys = (

@@ -54,6 +54,7 @@ class Draft:
     items: tuple[str, ...]
     twins: bool = False  # two slips really say the same thing
     reopens: bool = False  # a hand that had been taken down, before the round's first trick
+    in_order: bool = False  # five favorites, best first, then the dislike: six make a Deal
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from host.rules import moves
-from host.rules.cards import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
+from host.rules.cards import BEST_FIRST, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, RANKS, ROUNDS
 from host.rules.editions import Edition
 from host.rules.position import Card, Hand, Phase, Position
 from host.rules.refusals import Refusal, require
@@ -81,6 +81,9 @@ def draft(position: Position, move: moves.Draft) -> Position:
     require(len(move.items) <= HAND_SIZE, Refusal.NOT_SIX_CARDS, count=len(move.items))
     items = [*dict.fromkeys(move.items)] if move.twins else move.items
     _check_items(items)
+    if move.in_order and len(move.items) == HAND_SIZE:
+        theme = hand.theme or ""
+        return deal(position, moves.Deal(hand.round, hand.writer, theme, move.items, BEST_FIRST))
     return position.with_hand(replace(hand, cards=tuple(map(Card, move.items))))
 
 

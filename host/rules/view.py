@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from host.rules.cards import RANKS, ROUNDS, turned_round
 from host.rules.editions import Edition
-from host.rules.moves import Move, is_undoable
+from host.rules.moves import Draft, Move, is_undoable
 from host.rules.position import Hand, Phase, Position, Trick
 from host.rules.tricks import Reason, judge
 
@@ -141,6 +141,12 @@ class View:
         return tuple(trick for trick in self.tricks if trick.winner)
 
     @property
+    def leftovers(self) -> tuple[CardView, ...]:
+        """The unplayed paper cards of a round that is over, whose ranks the table may now say."""
+        hands = (hand for hand in self.hands if self.round_over and not hand.host_knows_ranks)
+        return tuple(card for hand in hands for card in hand.titled)
+
+    @property
     def unrevealed(self) -> tuple[CardView, ...]:
         """The cards on the table whose ranks the players have yet to say."""
         plays = self.tricks[-1].plays if self.phase is Phase.REVEALING else ()
@@ -210,8 +216,12 @@ def public_view(position: Position, moves: Sequence[Move]) -> View:
         waiting=position.waiting,
         paused=position.paused,
         closed=position.closed,
-        history=tuple(filter(is_undoable, moves)),
+        history=tuple(map(_without_secrets, filter(is_undoable, moves))),
     )
+
+
+def _without_secrets(move: Move) -> Move:
+    return replace(move, items=()) if isinstance(move, Draft) and move.in_order else move
 
 
 def _hand_view(position: Position, hand: Hand) -> HandView:

@@ -14,12 +14,14 @@ from host.dialogue.meanings import Meaning
 from host.errors import BadFileError, HostError
 from host.language.language import Language
 from host.language.sentence import Sentence
+from host.session.befriending import Befriender
 from host.session.console import Console
 from host.session.loop import Outcome, Session
 from host.session.remembering import Rememberer
 from host.session.saving import Saver
 from host.session.watcher import Scene, Watcher
 from host.storage import journal, saved_games
+from host.storage.friends import load_friends
 from host.storage.preferences import load_preferences
 from host.storage.settings import Settings
 
@@ -73,7 +75,8 @@ class Launcher:
         chosen = replace(
             plan, delivery=delivery, chosen_by_voice=kept.packs, readings=kept.readings
         )
-        return chosen, [*self.watchers, Rememberer(set_pace)]
+        chosen = replace(chosen, company=replace(plan.company, friends=load_friends()))
+        return chosen, [*self.watchers, Rememberer(set_pace), Befriender()]
 
     def _with_memory(
         self, book: journal.Journal, display: Watcher

@@ -19,7 +19,7 @@ class Befriender(Watcher):
 
     def show(self, scene: Scene) -> None:
         try:
-            forgotten = scene.forgotten  # type: ignore[attr-defined]
+            forgotten = scene.forgotten
             for name in forgotten[len(self._forgotten) :]:
                 friends.forget(name)
             self._forgotten = forgotten

@@ -16,7 +16,6 @@ from host.dialogue.policy import Verdict
 from host.dialogue.questions import question
 from host.dialogue.state import Practice, PracticeOffer
 from host.language.sentence import Sentence
-from host.rules.cards import HAND_SIZE
 from host.rules.teams import members
 from host.rules.view import View
 
@@ -44,6 +43,7 @@ class Scene:
     practising: bool  # or deciding whether to
     parted: frozenset[str]  # who had a phone and have left; it is theirs again if they come back
     teaming: tuple[str, ...]  # who have a seat only if the table agrees to a team
+    forgotten: tuple[str, ...]  # who has asked this evening to be erased from the memory of friends
     question: tuple[Line, ...]  # that the host is waiting to have answered
     tapped: Meaning | None  # the tap that led to this
     refusal: Line | None  # and why it did nothing
@@ -57,10 +57,6 @@ class Scene:
 
 def scene_of(step: Step, moment: int) -> Scene:
     state = step.state
-    # Each holder gets different ideas, and none gets the one that is being offered aloud.
-    pool = themes.suggestions(state, 1 + _IDEAS_EACH * len(state.themeless))[1:]
-    answered = [theme for theme in pool if len(theme.examples) >= HAND_SIZE]
-    count = len(state.themeless)
     view, held = state.game_on_show.view, state.phones
     if state.offers_to_resume:
         held |= evening.returning(state.evening.invitation, view)
@@ -77,15 +73,7 @@ def scene_of(step: Step, moment: int) -> Scene:
         game_number=state.evening.game_number,
         resumed=state.evening.resumed,
         phones=frozenset(p for p in here if not held.isdisjoint((p, *members(p)))),
-        ideas={
-            hand.holder: tuple(
-                theme.ask
-                for theme in (answered if hand.writer in state.view.stand_ins else pool)[
-                    place::count
-                ]
-            )
-            for place, hand in enumerate(state.themeless)
-        },
+        ideas=themes.ideas(state, _IDEAS_EACH),
         examples={hand.writer: state.examples_for(hand) for hand in state.view.hands},
         delivery=state.manner.delivery,
         readings=state.manner.readings,
@@ -102,6 +90,7 @@ def scene_of(step: Step, moment: int) -> Scene:
         practising=isinstance(state.exchange.aside, Practice | PracticeOffer),
         parted=held.difference(here, *map(members, here), teaming),
         teaming=teaming,
+        forgotten=state.company.friends.forgotten,
         question=tuple(question(state)),
         tapped=step.tapped,
         refusal=step.refusal if step.tapped else None,

@@ -153,6 +153,13 @@ intents:
     - how (long is|many tricks are) left
   leftovers:
     - (what were the other cards|[read] the leftovers)
+  number_ones:
+    - "[what were|read [out]] (everyone's|everybody's|the) number ones"
+  forget:
+    - forget me
+  hint:
+    - "[give (me|us)|can I have] a (hint|clue)"
+    - hint
   add_stand_in:
     - you be the (second|third|fourth) player
     - (add a stand in|[it's] just (me|us|the two of us))

@@ -99,3 +99,13 @@ intents:
     - (read|list|show|repeat|what are|tell me) [me|us|out] {player} (cards|hand) [again]
     - what (does {player} have [left]|is {player} holding|has {player} got)
     - "{player} (cards|hand)"
+
+  whole_list:
+    - "[what was|read [out]] {player} [whole] list"
+    - read [out] (everyone's|all the) lists
+  about_stand_in:
+    - (tell (me|us) about|who is|who's) {player}
+    - (what's|what is) {player} like
+  ask_stand_in:
+    - "{player} why [do you (like|love|hate)] {card}"
+    - "{player} what do you think of {card}"

@@ -57,6 +57,13 @@ intents:
   step_out:
     - "{player} (has stepped|stepped) out"
     - (play|cover) for {player}
+  play_against:
+    - "[I want to|can I|let's] play against {text}"
+    - add {text} as a stand in
+  forget_player:
+    - forget {player}
+  erase_somebody:
+    - erase {text} from your memory
   give_point:
     - give {player} a point
   take_point:

@@ -41,6 +41,8 @@ brisk:
   as_question:
     theme:
       suggestion: "{theme}"
+  alone:
+    favorites: "Your own theme is: {theme}. Five favorites, and a dislike?"
   stand_in:
     items: "Who can read me {holder}'s cards?"
     rank: "{item}?"
@@ -64,6 +66,7 @@ brisk:
     last_upset: "The night's last upset: {item}."
     reader: "The best mind reader was {holder}."
   round:
+    tell_leftovers: Turn over your leftovers, and tell me if you like.
     turn_leftovers: Now turn over your leftovers.
     last_trick: Last trick.
     second: Round two! We change direction, so ask your other neighbor.

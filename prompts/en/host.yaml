@@ -81,6 +81,8 @@ confirm:
   add_stand_in: This game needs at least three players, but I can stand in. Shall I?
   leave: Is {player} leaving for good?
   leave_at_the_end: That puts the scores away, and sets up the next game. Shall I take out {player}?
+  forget: Shall I forget everything that I remember of {name}?
+  play_against: Do you want to play against {names}?
   take_over: Is {name} taking over {seat}'s cards?
   any_taker: Is somebody taking over {seat}'s cards?
   cover: Shall I play {player}'s next card?
@@ -189,6 +191,33 @@ stand_in:
   items: Shuffle {holder}'s six cards, and read them to me.
   plays: "{player} plays {item}."
   rank: Turn {player}'s card over. What was {item}?
+  nearest: "{writer} has no answers for that one. The nearest is: {theme}. Will that do?"
+  cast: I can play as {names:or}.
+  no_cast: I have no characters to choose from.
+  next_time: This game has begun, but {names} can play in the next.
+  others: You can also play against {names:or}.
+  plain: "{name} is one of my stand-ins, and answers from the packs' examples."
+  may_ask: You can ask for one hint a round, or say "tell me about {name}".
+  one_hint: There's only one hint a round.
+  no_hint: I have no fair hint to give.
+# For one person among stand-ins.
+alone:
+  lesson: Shall I teach you the game?
+  theme: Pick a theme for {writer}.
+  hand: Here are {writer}'s answers.
+  favorites: "Your own theme is: {theme}. Tell me your five favorites, best first, and then one that you dislike."
+  next: Number {number}?
+  dislike: And one that you dislike?
+  too_many: That makes {count}, and I need just five favorites and a dislike.
+  got: So {favorite} is your number one, and you dislike {dislike}. I'll shuffle them.
+  help: Say your favorites in order, together or one at a time. You can ask for "ideas", for "another theme", or say "undo". The stand-in gets them shuffled.
+  first_card: Which does {writer} like best?
+  another_card: [Your next card?, Which one next?]
+forgetting:
+  whom: I can't tell voices apart, so say "forget", and your name.
+  unknown: I remember nothing of {name}.
+  done: I've forgotten {name}, and I won't remember tonight either.
+  in_a_script: I remember nobody in a script.
 
 lesson:
   idea: >-
@@ -275,6 +304,8 @@ untitled:
 
 # In place of the lines of these names, for a theme that is a question.
 as_question:
+  alone:
+    favorites: "Your own question is: {theme} Tell me your five favorites, best first, and then one that you dislike."
   theme:
     suggestion: "You could ask: {theme}"
     chosen: "{writer}, here's your question: {theme}"
@@ -417,6 +448,10 @@ round:
   over: That's round one.
   leftovers: In {holder}'s hand, {cards}.
   offer_leftovers: Would you like the ranks of the unplayed cards? Otherwise, say "next".
+  tell_leftovers: Turn over your unplayed cards. If you like, tell me each hand's ranks, as in "{item} was a two".
+  by_elimination: So {item} was {rank}.
+  not_told: Nobody has told me the rank of {items}.
+  offer_lists: You can ask for anyone's whole list, or everyone's number ones.
   turn_leftovers: Turn over your unplayed cards, and see what you missed.
 highlight:
   upset: The upset of the night was {player}'s, with {item}.
@@ -425,7 +460,6 @@ highlight:
 end:
   champion: ["{winners} wins the game!", "Our champion is {winners}!"]
   shared: ["{winners} share the win!", "It's a shared win for {winners}!"]
-  no_winner: No trick was played, so there's no winner.
 
 correction:
   card: "{item}, not {mistaken}."
@@ -657,6 +691,9 @@ command:
   why_won: why did that win
   how_long_left: how long is left
   leftovers: what were the other cards
+  number_ones: everyone's number ones
+  hint: give me a hint
+  forget: forget me
   add_stand_in: you be the third player
   insist: it was used twice
   same_slips: two slips are the same

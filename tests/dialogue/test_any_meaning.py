@@ -10,7 +10,9 @@ from host.dialogue.expectation import Ask
 from host.dialogue.meanings import Command
 from host.rules.editions import ENGLISH, SECOND
 from host.rules.game import Game
+from host.rules.view import Phase
 from host.session.watcher import scene_of
+from tests.dialogue.test_alone import seated
 from tests.support.paper import named, ranks
 from tests.support.talk import english
 
@@ -19,6 +21,8 @@ ENDINGS = (Command.QUIT, Command.NEW_GAME, Command.FINISH_NOW)
 
 def way_on(evening, dice):
     asked, fresh = evening.step.expectation, f"thing {dice.random()}"
+    if asked.held:
+        return Command.NEXT
     if asked.choices:
         return dice.choice((Command.YES, Command.NO))
     if asked.ask is Ask.CARD:
@@ -43,6 +47,8 @@ def anything(evening, dice):
         *(m.RemovePlayers((one,)), m.Reorder((one, other)), m.SwapSeats(one, other)),
         *(m.ChangeTheme(one), m.ChangeTheme(None, text), m.ReverseHand(one), m.ReadHand(None)),
         *(m.AddCards((text,)), m.DropCard(None), m.Arrival(text), m.Departure(one)),
+        *(m.TakeOver(text, one), m.ReadList(one), m.Forget(one), m.PlayAgainst(("Otto",))),
+        *(m.AboutStandIn(None), m.AskStandIn(None), m.AdjustScore(one, -1)),
         *(m.RenamePlayer(one, text), m.AskAbout(dice.choice([*m.Topic]), None, one)),
     ]
     cards = [card for card in (*asked.cards, *asked.other_cards) if card.item]
@@ -57,10 +63,11 @@ def anything(evening, dice):
     return dice.choice([each for each in meanings if not isinstance(each, m.Query)] * 4 + meanings)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(14))
 def test_a_game_gets_to_its_end_whatever_is_asked_on_the_way(seed):
     dice = random.Random(seed)
-    evening = named(edition=(SECOND, ENGLISH)[seed % 2], practice=english().practice_hands)
+    start = named if seed < 10 else seated
+    evening = start(edition=(SECOND, ENGLISH)[seed % 2], practice=english().practice_hands)
     for turn in range(900):
         if turn < 250 and dice.random() < 0.4:
             taps = [
@@ -74,7 +81,7 @@ def test_a_game_gets_to_its_end_whatever_is_asked_on_the_way(seed):
             evening.meant(way_on(evening, dice))
         scene_of(evening.step, turn)
         assert not any(gap in f" {evening.said}" for gap in ("  ", " .", " ,", " ?")), evening.said
-        if evening.view.winners or evening.step.over:
+        if evening.view.phase is Phase.FINISHED or evening.step.over:
             game = evening.step.state.game
             assert Game.new(game.seed, game.view.edition, game.moves).view == game.view
             return

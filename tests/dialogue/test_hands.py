@@ -139,3 +139,10 @@ def test_turning_round_a_hand_whose_ranks_the_host_knows_gives_none_away():
     assert evening.say("Cleo").startswith("I've turned Cleo's ranks round. Ana")
     evening.meant(*(m.PlayCard(card(evening, hand[0])) for hand in (ANA, BEN, CLEO))).silence()
     assert [rank for _, rank in evening.on_the_table()] == [5, 1, 1]
+
+
+@pytest.mark.parametrize(("respelt", "title"), [("Kioto", "Kioto"), ("Lisbon", "Kyoto")])
+def test_a_card_takes_a_better_spelling_as_it_is_played_unless_another_has_it(respelt, title):
+    evening = in_play()
+    evening.meant(m.PlayCard(card(evening, "Kyoto"), respelt))
+    assert (evening.on_the_table(), evening.said[:6]) == ([(title, None)], f"{title}.")

@@ -43,6 +43,8 @@ commands:
   why_won: [why did that win]
   how_long_left: [how many tricks are left]
   leftovers: [what were the other cards]
+  number_ones: [what were everyone's number ones]
+  hint: [give me a hint, hint]
   add_stand_in: [you be the third player, add a stand-in]
   insist: [it was used twice]
   same_slips: [two slips say the same thing]
@@ -84,6 +86,11 @@ moves:
     join: {Dana is joining us: join Dana, Ana is back: join Ana}
     leave: {Ben has to leave: leave Ben True}
     step_out: {Ben stepped out: leave Ben False, play for Ben: leave Ben False}
+    take_over: {can Dana take over Ben's cards: take over Dana Ben}
+    forget: {forget me: forget}
+    forget_player: {forget Ben: forget Ben}
+    erase_somebody: {erase Dana from your memory: forget Dana}
+    whole_list: {what was Ben's whole list: list Ben, read all the lists: list}
     give_point: {give Ana a point: points Ana 1}
     take_point: {take a point from Ana: points Ana -1}
     pronounce: {mochi is pronounced moe chee: call Mochi moe chee}
@@ -119,7 +126,13 @@ moves:
       Ben's was a five: Ben 5
       make nachos the joker: Nachos 0
     other_rank: {"no, I said four": instead 4, "no, it was a five": instead 5}
+  among stand-ins:
+    about_stand_in: {tell me about Robin: about Robin, what's Morgan like: about Morgan}
+    ask_stand_in:
+      "Morgan, why do you hate Azul": why Morgan 2
+      "Morgan, what do you think of Azul": why Morgan 2
   names:
+    play_against: {play against Otto and Winnie: against Otto Winnie, add Otto as a stand-in: against Otto}
     bare_names: {Dev and Eli: add Dev Eli}
     list_names: {we have Dev: add Dev, and Dev too: add Dev}
     own_name: {my name is Mary Jane: add Mary Jane}

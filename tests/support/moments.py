@@ -28,6 +28,16 @@ _MOMENTS = {
     "one rank in": lambda: Evening.on_paper(*TRICK, "one"),
     "ranks with Troll 2": lambda: Evening.on_paper(*TRICK[:3], "troll two"),
     "talk": lambda: Evening.on_paper(*TRICK, "one, two, zero"),
+    "among stand-ins": lambda: Evening().after(
+        "I'm Ana",
+        "add a stand-in",
+        "no",
+        "yes",
+        "ready",
+        "Ludo, Uno, Risk, Chess, Go, Poker",
+        "yes",
+        "next",
+    ),
     "paused": lambda: Evening.on_paper("pause"),
     "finished": lambda: play_out(Evening.with_known_ranks()),
 }
@@ -112,4 +122,10 @@ _VERBS = {
     m.SplitCard: "split",
     m.ReverseHand: "reverse",
     m.PlayUnheard: "unheard",
+    m.TakeOver: "take over",
+    m.Forget: "forget",
+    m.ReadList: "list",
+    m.AboutStandIn: "about",
+    m.PlayAgainst: "against",
+    m.AskStandIn: "why",
 }

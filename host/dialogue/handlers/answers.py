@@ -27,6 +27,8 @@ def give_help(state: State) -> Reply:
         return say(state, line("untitled.help"))
     if isinstance(state.exchange.aside, Practice | PracticeOffer | Replacing):
         return say(state, line("easier.skip"))
+    if state.says_favorites and state.ask is Ask.ITEMS:
+        return say(state, line("alone.help"))
     now = line(f"help.{state.ask}", zero=zero_name(state.view.edition))
     if state.view.round_over and state.ask is Ask.NEXT and state.brisk:
         now = line("help.between_rounds")
@@ -106,17 +108,6 @@ def tell_how_long(state: State) -> Reply:
     left = line(key, count=view.tricks_left, minutes=round(minutes))
     this_round = view.tricks_left - view.tricks_per_round
     return say(state, left, *[line("answer.this_round", count=this_round)] * (this_round > 0))
-
-
-def tell_leftovers(state: State) -> Reply:
-    view = state.view
-    round_ = view.round if view.round_over else view.round - 1
-    hands = [hand for hand in view.all_hands if hand.round == round_ and hand.unplayed]
-    if not hands:
-        return say(state, line("answer.no_leftovers" if round_ else "answer.not_yet"))
-    on_paper = any(card.rank is None for hand in hands for card in hand.unplayed)
-    turn_over = [line("round.turn_leftovers")] if on_paper else []
-    return say(state, *narration.leftovers(view, round_), *turn_over)
 
 
 def tell_about(state: State, meaning: AskAbout) -> Reply:

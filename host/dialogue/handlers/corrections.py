@@ -29,7 +29,7 @@ def undo(state: State) -> Reply:
     if (last := _last_move(state)) and scorekeeping.is_skip(last):
         return _unskip(state, line("undo.next"))
     dictated = isinstance(last, moves.Draft | moves.Approve | moves.Respell | moves.TakeDown)
-    if state.ask is Ask.ITEMS and not dictated:
+    if state.ask is Ask.ITEMS and not (dictated or state.says_favorites):
         return say(state.with_slips(dictating=False), line("undo.never_mind"))
     game, move = state.game.undo()
     if isinstance(move, moves.SetTheme) and move.theme in game.view.themes:

@@ -59,6 +59,8 @@ def take_down(state: State, meaning: Dictate) -> Reply:
             spare.append(item)
         else:
             items.append(twin or item)
+    if state.says_favorites and spare:
+        return say(state, line("alone.too_many", count=len(items) + len(spare)))
     if state.brisk and len(items) > kept:
         twins = []  # a reader often goes back a card or two
     notes = [n for item in twins for n in (line("refusal.duplicate_item", text=item), _MAY_INSIST)]
@@ -67,7 +69,7 @@ def take_down(state: State, meaning: Dictate) -> Reply:
     state = state.with_exchange(offer=Insist(Dictate((twins[-1],)))) if twins else state
     if len(items) == kept:
         return say(state, *notes)
-    if len(items) == HAND_SIZE:
+    if len(items) == HAND_SIZE or state.says_favorites:
         reply = write(state, hand, items)
         return say(reply.state, *reply.lines, *notes)
     drafted = write(state, hand, items).state
@@ -79,6 +81,9 @@ def take_down(state: State, meaning: Dictate) -> Reply:
 def write(state: State, hand: HandView, items: Sequence[str], *told: Line) -> Reply:
     """A full hand is read back, unless the pace is brisk and nothing about it is in doubt."""
     state, is_full = state.with_slips(dictating=True), len(items) == HAND_SIZE
+    if state.says_favorites and not hand.ready:
+        checked = [line("alone.got", favorite=items[0], dislike=items[-1])] if is_full else []
+        return make(state, moves.Draft(hand.writer, tuple(items), in_order=True), *told, *checked)
     # "Monster Munch, oh, Flamin' Hot Monster Munch" is one card, and "Rocky, Rocky 2" are two.
     restarts = any(
         identity(one) in identity(other) for one, other in pairwise(items) if one != other
@@ -98,7 +103,7 @@ def end_short(state: State) -> Reply:
     """The holder has finished before the host has six. Said twice, that is good enough."""
     hand = state.hand_in_dictation
     items = tuple(card.item for card in hand.cards) if hand else ()
-    if not (hand and items and state.brisk):
+    if not (hand and items and state.brisk) or state.says_favorites:
         return say(state)
     if doubted := [item for item in dict.fromkeys(state.slips.doubted) if item not in items]:
         unanswered = Dictate(tuple(doubted[: HAND_SIZE - len(items)]))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.dialogue import narration
+from host.dialogue import finale, narration
+from host.dialogue.company import Company
 from host.dialogue.delivery import Delivery
 from host.dialogue.events import Invitation
 from host.dialogue.expectation import Ask
@@ -46,6 +47,7 @@ class Plan:
     readings: Mapping[str, str] = field(default_factory=dict)  # of names, taught on one too
     practice: Sequence[PracticeHand] = ()
     keep_score: bool = False
+    company: Company = field(default_factory=Company)
 
 
 def open_evening(plan: Plan) -> Reply:
@@ -58,6 +60,7 @@ def open_evening(plan: Plan) -> Reply:
     if is_the_mix:
         chosen = [pack for pack in general if not pack.for_children] or general
     last = plan.last_game
+    met = last.view.present if last and last.view.decided else ()
     evening = Evening(
         live=plan.live,
         host_name=plan.host_name,
@@ -65,7 +68,7 @@ def open_evening(plan: Plan) -> Reply:
         unfinished=last if last and last.view.phase is not Phase.FINISHED else None,
         last_players=last.view.present if last and last.view.all_hands else (),
         invitation=plan.invitation,
-        met=frozenset(last.view.present if last and last.view.decided else ()),
+        met=frozenset((*met, *plan.company.friends.names)),
         practice=tuple(plan.practice),
         keep_score=plan.keep_score,
     )
@@ -77,7 +80,7 @@ def open_evening(plan: Plan) -> Reply:
         family=plan.family,
     )
     manner = Manner(plan.delivery, plan.readings, variety=plan.seed)
-    state = State(Game.new(plan.seed, plan.edition), evening, library, manner)
+    state = State(Game.new(plan.seed, plan.edition), evening, library, manner, company=plan.company)
     if plan.family and plan.live and is_the_mix:
         state = packs.for_children_first(state)
     if last and (plan.resume or _stopped_at_the_recap(plan, last.view)):
@@ -177,7 +180,8 @@ def new_game(state: State) -> Reply:
     game = Game.new(state.game.seed + 1, view.edition)
     phones = state.phones.difference(view.left)
     fresh = replace(state, game=game, evening=evening, slips=Slips(), phones=phones)
-    fresh = fresh.with_manner(bantered=())
+    friends = state.company.friends.after(view) if before.live else state.company.friends
+    fresh = fresh.with_manner(bantered=()).with_company(friends=friends, hints={})
     fresh = fresh.with_library(past_themes=(*state.library.past_themes, *view.themes))
     return say(fresh.with_exchange(aside=None), line("new_game"))
 
@@ -188,12 +192,11 @@ def same_players(state: State) -> Reply:
     if not state.evening.last_players:
         return say(state, line("seating.nobody_yet"))
     seated = replace(state, game=state.game.after(moves.Seat(state.evening.last_players)))
-    game = seating.with_stand_ins(
-        seated, max(0, MIN_PLAYERS - len(state.evening.last_players))
-    ).game
+    filled = seating.with_stand_ins(seated, max(0, MIN_PLAYERS - len(seated.view.players)))
+    game = filled.state.game
     again = line("seating.same_players", players=game.view.players)
-    begun = replace(state, game=game.after(moves.Begin())).with_exchange(aside=None)
-    return lesson.offered(say(begun, again))
+    begun = replace(filled.state, game=game.after(moves.Begin())).with_exchange(aside=None)
+    return lesson.offered(say(begun, again, *filled.lines, *seating.reminders(begun)))
 
 
 def reseated(state: State) -> State:
@@ -245,6 +248,6 @@ def _where_it_stopped(state: State) -> Iterator[Line]:
     elif state.ask is Ask.WRITING:
         yield from writing_instructions(state)
     elif state.view.phase is Phase.READING:
-        yield from narration.read_out(state.view)
+        yield from narration.read_out(state.view, only=state.lone_player)
     elif state.view.phase is Phase.FINISHED:
-        yield narration.champions(state.view)
+        yield finale.champions(state.view)

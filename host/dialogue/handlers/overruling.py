@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue import narration
+from host.dialogue import finale, narration
 from host.dialogue.expectation import Ask
 from host.dialogue.handlers import corrections, dictation, evening, playing
 from host.dialogue.handlers.confirming import ask_to_confirm
@@ -75,7 +75,7 @@ def reverse_hand(state: State, meaning: ReverseHand) -> Reply:
 
 def finish(state: State) -> Reply:
     if state.view.phase is Phase.FINISHED:
-        return say(state, *narration.ending(state.view))
+        return say(state, *finale.lines(state.view))
     if state.view.phase is Phase.SEATING:
         return evening.say_goodbye(state)
     return make(state.with_exchange(aside=None), moves.Finish())

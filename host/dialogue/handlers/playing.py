@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.dialogue.expectation import Ask
-from host.dialogue.handlers import lesson, scorekeeping
+from host.dialogue.handlers import lesson, lists, scorekeeping, stand_ins
 from host.dialogue.lines import NOTHING, Line, Occasion, line, named, rank_name
 from host.dialogue.meanings import Insist, PlayCard, RankClaim, SameRank, SayRanks
 from host.dialogue.moving import explain, make
@@ -12,6 +12,7 @@ from host.dialogue.state import Reply, SecondLook, State, ref, remark, say
 from host.rules import moves
 from host.rules.refusals import IllegalMoveError, Refusal
 from host.rules.view import CardView, View
+from host.text import MAX_ITEM_LENGTH, spelling
 
 
 def proceed(state: State) -> Reply:
@@ -22,14 +23,33 @@ def proceed(state: State) -> Reply:
 
 
 def play(state: State, meaning: PlayCard) -> Reply:
-    card, opening = meaning.card, say(state)
+    card, opening, played = meaning.card, say(state), echo(state.view, meaning)
     if state.ask is Ask.NEXT:
         opening = proceed(state)
+    if state.lone_player == card.holder and state.ask is Ask.NEXT:
+        opening = stand_ins.act(opening)  # those who come first need no "next"
     state, lead_in = opening.state, opening.lines if state.brisk else ()
     if card.round != state.view.round:
         return say(state, line("refusal.already_played", item=named(card)))
-    played = line("card.played", item=named(card))
+    if item := _better_title(state.view, meaning):
+        hand = state.view.held_by(card.holder)
+        titles = tuple(item if c.number == card.number else c.item for c in hand.cards)
+        state = replace(state, game=state.game.after(moves.TakeDown(hand.writer, titles)))
     return make(state, moves.Play(card.holder, card.number), played, *lead_in)
+
+
+def echo(view: View, meaning: PlayCard) -> Line:
+    return line("card.played", item=_better_title(view, meaning) or named(meaning.card))
+
+
+def _better_title(view: View, meaning: PlayCard) -> str:
+    """For a card that was misheard in dictation, and has been found by its sound."""
+    card, item = meaning.card, meaning.respelt
+    if not (item and card.round == view.round and len(item) <= MAX_ITEM_LENGTH):
+        return ""
+    hand = view.held_by(card.holder)
+    is_new = all(spelling(item) != spelling(other.item) for other in hand.cards)
+    return item if hand.dictated and is_new else ""
 
 
 def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply:
@@ -49,8 +69,12 @@ def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply
         for card, claim in zip(cards, meaning.claims, strict=True)
     }
     if state.ask in (Ask.NEXT, Ask.REMATCH):
-        # Saying a rank over again, or guessing at an unplayed card's, is table talk.
-        ranks = {card: rank for card, rank in ranks.items() if card.played and card.rank != rank}
+        # Saying a rank over again, or guessing at a hidden card's, is table talk.
+        ranks = {
+            card: rank
+            for card, rank in ranks.items()
+            if (card.played or card in view.leftovers) and card.rank != rank
+        }
         if not ranks:
             return remark(state)
     news = {card: rank for card, rank in ranks.items() if card.rank != rank}
@@ -65,6 +89,8 @@ def take_ranks(state: State, meaning: SayRanks, insisted: bool = False) -> Reply
         if error.refusal is not Refusal.RANK_SHOWN:
             raise
         return _query(state, meaning, error)
+    if all(card in view.leftovers for card in news):
+        return lists.noted(view, reply)
     if len(reply.lines) == len(heard) and any(_is_decided(c, view) for c in news):
         return say(reply.state, *heard, line("correction.same_winner"))
     return reply
@@ -87,7 +113,8 @@ def _query(state: State, meaning: SayRanks, clash: IllegalMoveError) -> Reply:
         return say(state.with_exchange(offer=Insist(meaning)), queried)
     hands = (hand for hand in state.view.hands if hand.writer == clash.facts["writer"])
     earlier = (ref(c) for hand in hands for c in hand.cards if c.item == clash.facts["item"])
-    if (card := next(earlier, None)) and card in state.slips.guessed:
+    is_due = state.ask is Ask.RANK or not state.view.round_over
+    if is_due and (card := next(earlier, None)) and card in state.slips.guessed:
         return say(state.with_exchange(aside=SecondLook(card, meaning)))
     insist = replace(line("overruled.may_insist"), otherwise=NOTHING)
     return say(state.with_exchange(offer=Insist(meaning)), explain(state, clash), insist)

@@ -8,7 +8,6 @@ from host.dialogue.lines import Line, line
 from host.dialogue.meanings import (
     AddPlayers,
     Arrival,
-    Command,
     DealIn,
     Departure,
     RemovePlayer,
@@ -18,9 +17,9 @@ from host.dialogue.meanings import (
     TeamUp,
 )
 from host.dialogue.moving import make
-from host.dialogue.state import Introducing, Renaming, Reply, State, refuse, remark, say
+from host.dialogue.state import Introducing, Renaming, Reply, State, refuse, say
 from host.rules import moves
-from host.rules.cards import MAX_PLAYERS, MIN_PLAYERS
+from host.rules.cards import MAX_PLAYERS
 from host.rules.teams import members, team
 from host.rules.view import Phase, View
 from host.text import identity
@@ -110,33 +109,6 @@ def remove(state: State, meaning: RemovePlayer) -> Reply:
 
 def remove_all(state: State, meaning: RemovePlayers) -> Reply:
     return reseating.remove(seating.reopened(evening.reseated(state)), meaning)
-
-
-def add_stand_in(state: State) -> Reply:
-    """Enough of them to make three, or else one."""
-    state = seating.reopened(evening.reseated(state))
-    if state.view.phase is not Phase.SEATING:
-        return say(state, line("stand_in.for_whom"))
-    if not state.view.players:
-        return say(state, line("stand_in.names_first"))
-    missing = MIN_PLAYERS - len(state.view.players)
-    filled = seating.with_stand_ins(state, max(1, missing))
-    names = filled.view.players[len(state.view.players) :]
-    if not names:
-        return say(state, line("stand_in.no_answers"))
-    reply = seating.begin(filled) if missing > 0 else say(filled)
-    return reply.after(line("stand_in.seated", players=names))
-
-
-def that_is_everyone(state: State) -> Reply:
-    if 0 < len(state.view.players) < MIN_PLAYERS and state.can_stand_in:
-        return ask_to_confirm(state, Command.ADD_STAND_IN)
-    return seating.begin(state)
-
-
-def nobody_else(state: State) -> Reply:
-    """In a script, a "no" among the names does not close the table."""
-    return that_is_everyone(state) if state.evening.live else remark(state)
 
 
 def team_up(state: State, meaning: TeamUp) -> Reply:

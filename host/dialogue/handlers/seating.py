@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from host.dialogue import characters
 from host.dialogue.handlers import lesson
 from host.dialogue.lines import Line, line
 from host.dialogue.meanings import AddPlayers, ChooseLeader, RenamePlayer, SayName, TeamUp
@@ -53,13 +54,24 @@ def offer_teams(state: State, people: Sequence[str], seats: int) -> Reply:
     return say(asking, line("seating.too_many", count=len(people)))
 
 
-def with_stand_ins(state: State, count: int) -> State:
-    taken = {identity(player) for player in state.view.players}
-    free = [name for name in state.evening.stand_in_names if identity(name) not in taken]
-    game = state.game
+def with_stand_ins(state: State, count: int) -> Reply:
+    """A character is introduced the first time that it sits down."""
+    company, taken = state.company, {identity(player) for player in state.view.players}
+    names = dict.fromkeys((*company.invited, *state.evening.stand_in_names))
+    free = [name for name in names if identity(name) not in taken]
+    told = []
     for name in free[:count] if state.can_stand_in else ():
-        game = game.after(moves.Join(name, stand_in=True))
-    return replace(state, game=game)
+        state = replace(state, game=state.game.after(moves.Join(name, stand_in=True)))
+        if (character := state.character(name)) and name not in company.introduced:
+            state = state.with_company(introduced=state.company.introduced | {name})
+            told.append(characters.introduction(character))
+    return say(state, *told)
+
+
+def reminders(state: State) -> list[Line]:
+    """Of an earlier evening, as tonight's first game begins."""
+    reminder = state.evening.game_number == 1 and state.company.friends.reminder(state.view)
+    return [reminder] if reminder else []
 
 
 def rename(state: State, meaning: RenamePlayer) -> Reply:
@@ -106,8 +118,12 @@ def begin(state: State) -> Reply:
     begun = make(state, moves.Begin()).state
     if state.evening.game_number == 1 and not (state.manner.novices or state.brisk):
         begun = begun.with_exchange(aside=LessonOffer())
-    leader = [] if chosen else [line("seating.default_leader", player=order[0], other=order[1])]
-    return lesson.offered(say(begun, *leader))
+    leader = (
+        []
+        if chosen or begun.lone_player
+        else [line("seating.default_leader", player=order[0], other=order[1])]
+    )
+    return lesson.offered(say(begun, *reminders(begun), *leader))
 
 
 def can_reopen(view: View) -> bool:

@@ -1,7 +1,8 @@
-"""The seats that the host plays. A stand-in knows the public view and its own tastes, no more."""
+"""The seats that the host plays. A stand-in knows the public view and its own answers, no more."""
 
 import hashlib
 
+from host.dialogue import tactics
 from host.dialogue.handlers import themes
 from host.dialogue.lines import line, themed
 from host.dialogue.moving import make
@@ -28,7 +29,10 @@ def _next_move(state: State) -> Reply | None:
     view = state.view
     if view.phase is Phase.PLAYING and view.turn in view.stand_ins | view.away:
         hand = view.held_by(view.turn or "")
-        card = min(hand.titled or hand.unplayed, key=lambda card: _liking(hand.holder, card.item))
+        if state.evening.live or hand.holder in state.company.invited:
+            card = tactics.choose(view, state.company.lore)
+        else:
+            card = min(hand.titled or hand.unplayed, key=lambda c: _liking(hand.holder, c.item))
         key = "stand_in.plays" if card.item else "untitled.stand_in"
         played = line(key, player=hand.holder, item=card.item)
         return make(state, moves.Play(hand.holder, card.number, by_stand_in=True), played)
@@ -44,33 +48,48 @@ def _pick_theme(state: State, hand: HandView) -> Reply | None:
     if not (theme := themes.for_hand(state, hand)):
         return None  # the table will have to think of one
     asked = themed("stand_in.theme", theme.ask, holder=hand.holder, writer=hand.writer)
-    return make(state, moves.SetTheme(hand.round, hand.writer, theme.ask, by_stand_in=True), asked)
+    told = [] if state.says_favorites and not state.has_phone(hand.writer) else [asked]
+    return make(state, moves.SetTheme(hand.round, hand.writer, theme.ask, by_stand_in=True), *told)
 
 
 def _write(state: State, hand: HandView) -> Reply | None:
     """A theme that it has no answers for was chosen for somebody who has since left."""
-    theme, answers = hand.theme or "", state.examples_for(hand)
-    pen_name = "" if hand.writer in state.view.characters else _spare_name(state)
+    theme = hand.theme or ""
+    pen_name = "" if hand.writer in state.view.characters else _spare_name(state, theme)
     lines = [line("stand_in.writes_for", name=pen_name, writer=hand.writer)] if pen_name else []
-    if len(answers) < HAND_SIZE:
+    if not (items := _answers(state, hand, pen_name, theme)):
         if not (other := themes.for_hand(state, hand)):
             return None
-        theme, answers = other.ask, other.examples
+        theme, items = other.ask, _answers(state, hand, pen_name, other.ask)
         lines.append(line("stand_in.other_theme", writer=pen_name or hand.writer, theme=theme))
-    *liked, disliked = sorted(answers, key=lambda item: _liking(hand.writer, item))
-    items = (*liked[: HAND_SIZE - 1], disliked)
     deal = moves.Deal(
         hand.round, hand.writer, theme, items, BEST_FIRST, by_stand_in=True, pen_name=pen_name
     )
     return make(state, deal, *lines)
 
 
-def _spare_name(state: State) -> str:
+def _answers(state: State, hand: HandView, pen_name: str, theme: str) -> tuple[str, ...]:
+    """Best first: a character's own, or else from the pack's examples."""
+    character = state.character(pen_name or hand.writer)
+    if ranking := character and character.ranking(theme):
+        return ranking.items
+    examples = state.library.examples.get(identity(theme), ())
+    if len(examples) < HAND_SIZE:
+        return ()
+    *liked, disliked = sorted(examples, key=lambda item: _liking(hand.writer, item))
+    return (*liked[: HAND_SIZE - 1], disliked)
+
+
+def _spare_name(state: State, theme: str) -> str:
     """For answers that are made up in a leaver's place, and must not pass for theirs."""
-    view, names = state.view, state.evening.stand_in_names
-    authors = (hand.author for hand in view.hands)
-    taken = {*map(identity, (*view.scores, *view.waiting, *authors))}
-    return next((name for name in names if identity(name) not in taken), names[0] if names else "")
+    view = state.view
+    taken = {*map(identity, (*view.scores, *view.waiting, *(h.author for h in view.hands)))}
+
+    def unfitness(name: str) -> tuple[bool, bool]:
+        character = state.character(name)
+        return identity(name) in taken, not (character and character.ranking(theme))
+
+    return min(state.evening.stand_in_names, key=unfitness, default="")
 
 
 def _liking(player: str, item: str) -> bytes:

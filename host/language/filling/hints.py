@@ -1,11 +1,11 @@
 """The packs' themes that are nearest to a hint such as "something about food"."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import Meaning, NoMeaning, Scores, ThemeHint
+from host.dialogue.meanings import Meaning, NoMeaning, OfferTheme, Scores, ThemeHint
 
 _WORTH_A_SEARCH = 0.1  # the hint's chance
 _SHORTLIST, _KEPT = 20, 8
@@ -19,10 +19,16 @@ class ThemeFinder:
     packs: Sequence[Pack]
     for_children: tuple[str, ...]  # what that pack is like, besides its name
 
-    def filled(self, scores: Scores) -> Scores:
+    def filled(self, scores: Scores, themes_too: bool) -> Scores:
+        """A theme of the table's own needs its nearest only if a stand-in may have to answer it."""
+
         def with_themes(meaning: Meaning | NoMeaning) -> Meaning | NoMeaning:
-            if isinstance(meaning, ThemeHint) and scores[meaning] >= _WORTH_A_SEARCH:
+            if scores[meaning] < _WORTH_A_SEARCH:
+                return meaning
+            if isinstance(meaning, ThemeHint):
                 return ThemeHint(meaning.hint, self.nearest(meaning.hint))
+            if isinstance(meaning, OfferTheme) and themes_too:
+                return replace(meaning, nearest=self.nearest(meaning.theme))
             return meaning
 
         return {with_themes(meaning): chance for meaning, chance in scores.items()}

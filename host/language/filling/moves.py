@@ -123,14 +123,15 @@ def _claims(context: Context, value: int, subject: Span | None) -> dict[RankClai
     asked = context.expectation
     if subject is None:
         return {RankClaim(value): 1.0}
-    due = asked.cards if asked.ask is Ask.RANK else ()
+    due = asked.cards if asked.ask is Ask.RANK else asked.leftovers
     if subject.slot is Slot.PLAYER:
         players = context.players([subject.text])
         return {RankClaim(value, player=player): chance for player, chance in players.items()}
     latest = [*{(card.holder, card.item): card for card in asked.played}.values()]
     pools = (due, asked.in_play, latest, (*asked.other_cards, *asked.cards))
     cards = context.cards([subject.text], *pools, numbers=False)
-    if len({identity(card.item) for card in cards}) == 1 and (first := next(iter(cards))) in due:
+    is_one_title = len({identity(card.item) for card in cards}) == 1 and asked.ask is Ask.RANK
+    if is_one_title and (first := next(iter(cards))) in due:
         cards = {first: sum(cards.values())}  # of two with one title, the one that was asked for
     return {RankClaim(value, card): chance for card, chance in cards.items()}
 
@@ -143,6 +144,6 @@ def _unless_known(context: Context, claim: RankClaim) -> SayRanks | NoMeaning:
         for card, shown in asked.shown
         if asked.ask is not Ask.RANK or card in asked.in_play
     )
-    is_a_guess = claim.card and claim.card not in (*asked.played, *asked.in_play)
+    is_a_guess = claim.card and claim.card not in (*asked.played, *asked.in_play, *asked.leftovers)
     is_talk = (is_known and not asked.choices) or (is_a_guess and asked.ask.free_talk)
     return NoMeaning.TALK if is_talk else SayRanks((claim,))

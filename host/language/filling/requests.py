@@ -7,7 +7,7 @@ from host.dialogue import meanings as m
 from host.dialogue.meanings import Meaning, Scores
 from host.dialogue.requests import BY_NAME, Slot
 from host.language.context import DOUBTFUL, Context
-from host.language.filling import free_text, hands, moves, seats
+from host.language.filling import company, free_text, hands, moves, seats
 from host.language.spans import Span, texts
 
 _MOST_POINTS = 20
@@ -80,6 +80,11 @@ _FILLERS: Mapping[str, Callable[[Context, Sequence[Span]], Scores]] = {
     "swap_seats": seats.swap_seats,
     "say_name": seats.say_name,
     "reverse_hand": partial(_about_somebody, m.ReverseHand, needed=False),
+    "whole_list": partial(_about_somebody, m.ReadList, needed=False),
+    "about_stand_in": company.about_stand_in,
+    "ask_stand_in": company.ask_stand_in,
+    "play_against": company.play_against,
+    "forget": company.forget,
     "choose_leader": partial(_about_somebody, m.ChooseLeader),
     "free_phone": partial(_about_somebody, m.FreePhone),
     "read_hand": partial(_about_somebody, m.ReadHand, needed=False),

@@ -44,13 +44,15 @@ def read_ranks(context: Context, said: Utterance) -> Scores:
         if w not in m.slots.get("card", said.cut(0, 0)).words
     )
     is_opinion = any(context.lexicon.is_in("present_tense", word) for word in own_words)
-    sure = DOUBTFUL if is_opinion and context.expectation.ask.free_talk else 1.0
-    return {meaning: chance * sure for meaning, chance in scores.items()}
+    asked = context.expectation
+    sure = DOUBTFUL if is_opinion and asked.ask.free_talk else 1.0
+    return {m: p if asked.tells_leftovers(m) else p * sure for m, p in scores.items()}
 
 
 def _best_split(context: Context, said: Utterance) -> _Claims:
     """The best way to cut the whole utterance into claims."""
-    intents = RANK_INTENTS if context.expectation.ask is Ask.RANK else RANK_INTENTS[-1:]
+    asked = context.expectation
+    intents = RANK_INTENTS if asked.ask is Ask.RANK or asked.leftovers else RANK_INTENTS[-1:]
     rank_words = context.templates.last_words("rank", "loose_rank", "place")
 
     @cache
@@ -78,13 +80,20 @@ def _merit(claims: _Claims) -> float:
 
 def _score(context: Context, match: Match) -> float:
     asked = context.expectation
+    if asked.ask is not Ask.RANK and match.intent != "correct_rank":
+        named = match.slots.get("card")
+        choice = named and context.card(named, asked.leftovers, numbers=False)
+        return choice.score - _COST_OF_NO_VERB if choice else 0
     if "player" in match.slots:
         return _BY_PLAYER if context.player(match.slots["player"]) else 0
     if "card" not in match.slots:
         return EXACT
     is_brief = match.intent == "brief_rank"
     is_in_full = not is_brief and "rank" in match.numbers
-    pools = (asked.in_play, (*asked.other_cards, *asked.cards) if is_in_full else ())
+    pools = (
+        (*asked.in_play, *asked.leftovers),
+        (*asked.other_cards, *asked.cards) if is_in_full else (),
+    )
     choice = context.card(match.slots["card"], *pools, numbers=False)
     if (
         choice is None

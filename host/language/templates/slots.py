@@ -18,7 +18,7 @@ from host.language.text.utterance import Utterance
 from host.rules.cards import HAND_SIZE
 
 _FREE = (Slot.NAME, Slot.THEME, Slot.ITEM)
-_LISTS = ("bare_names", "list_names", "add_player", "bare_items", "list_items")
+_LISTS = ("bare_names", "list_names", "add_player", "bare_items", "list_items", "play_against")
 _RANKS = {"rank": Slot.RANK, "loose_rank": Slot.RANK, "mistaken_rank": Slot.WAS}
 _LONGEST_TEXT = 12  # words, of any that no set words announce
 
@@ -102,7 +102,7 @@ def _listed(context: Context, said: Utterance, request: str) -> list[str]:
     """For a language with no reader: cut at punctuation, and names at "and" or else at spaces."""
     lexicon, text = context.lexicon, said.written
     ands = "|".join(re.escape(" ".join(words)) for words in lexicon.phrases("and")) or "&"
-    if request == "names":
+    if _free_slot(request) is Slot.NAME:
         parts = re.split(rf"[,;.] (?:(?:{ands}) )?| (?:{ands}|&) ", text)
         is_run_on = not re.search("[,;]", text) and len(said) > 2
         parts = " ".join(parts).split() if is_run_on else parts
