@@ -27,7 +27,7 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
         return _invite_talk(moved, lines)
     if after.phase is Phase.READING and before.phase is not Phase.READING:
         return say(moved, *lines, *_offer_of_a_hint(moved))
-    if after.phase is Phase.FINISHED and after.round_over and not before.round_over:
+    if after.phase is Phase.FINISHED and before.phase is not Phase.FINISHED:
         return say(moved, *lines, *_after_the_finale(moved))
     return say(moved, *lines)
 
@@ -71,6 +71,10 @@ def _offer_of_a_hint(state: State) -> Iterator[Line]:
 def _after_the_finale(state: State) -> Iterator[Line]:
     view = state.view
     others = tuple(c.name for c in state.company.cast if c.name not in view.players)
+    if not state.evening.live:  # scripts check the final score in this one sentence
+        yield narration.standings(view)
+    if not view.round_over:
+        return
     if any(card.rank is None for card in view.leftovers):
         yield narration.call_for_leftovers(view)
     elif state.lone_player and others:

@@ -219,9 +219,6 @@ def leftovers(view: View, round_: int, only: str | None = None) -> Iterator[Line
 
 def call_for_leftovers(view: View) -> Line:
     plain = replace(line("round.turn_leftovers"), otherwise=NOTHING)
-    unknown = next((card for card in view.leftovers if card.rank is None), None)
-    if unknown is None:
+    if all(card.rank is not None for card in view.leftovers):
         return plain
-    return Line(
-        "round.tell_leftovers", {"item": unknown.item}, Occasion.FIRST_IN_FULL, otherwise=plain
-    )
+    return Line("round.tell_leftovers", occasion=Occasion.FIRST_IN_FULL, otherwise=plain)

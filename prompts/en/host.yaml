@@ -448,7 +448,7 @@ round:
   over: That's round one.
   leftovers: In {holder}'s hand, {cards}.
   offer_leftovers: Would you like the ranks of the unplayed cards? Otherwise, say "next".
-  tell_leftovers: Turn over your unplayed cards. If you like, tell me each hand's ranks, as in "{item} was a two".
+  tell_leftovers: Turn over your unplayed cards, and see what you missed. If you like, tell me each card and its rank.
   by_elimination: So {item} was {rank}.
   not_told: Nobody has told me the rank of {items}.
   offer_lists: You can ask for anyone's whole list, or everyone's number ones.

@@ -15,7 +15,7 @@ def round_over():
 
 def test_leftovers_are_taken_in_a_sentence_and_the_last_is_worked_out():
     evening = round_over()
-    assert "tell me each hand's ranks" in evening.said
+    assert "tell me each card and its rank" in evening.said
     said = evening.say("Machu Picchu was a two and Lisbon was the joker")
     assert said.endswith("So Grandma's house was a five.")
     listed = evening.meant(m.ReadList("Cleo")).said
