@@ -174,6 +174,10 @@ class Language:
         return self._understood(heard.text, heard.source, expectation)
 
     def _understand(self, text: str, source: Source, expectation: Expectation) -> Understood:
+        if source in _OUR_OWN_PHRASES:
+            for answer in expectation.likely_answers:
+                if self.phrase(answer) == text:
+                    return Understood({answer: 1.0}, by_template=True)
         # Typed words never go by ear, so that a script does not depend on what is installed.
         context = self.context(expectation, by_ear=source is not Source.TYPED)
         reader = None if source in _OUR_OWN_PHRASES else self.reader

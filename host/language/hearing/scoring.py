@@ -34,7 +34,9 @@ def hear(evidence: Evidence, context: Context, trust: Trust, read: Read) -> Hear
             share = _RECALLED_CLEARLY if last.score > _CLEARLY else _SECOND_THOUGHT
             scores = {meaning: chance * (1 - share) for meaning, chance in heard.scores.items()}
             chance = scores.pop(play, 0) + share
-            return Heard(last.respelt or last.text, scores | {play: chance})
+            return Heard(
+                last.respelt or last.text, scores | {replace(play, respelt=last.respelt): chance}
+            )
     return heard
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from hassil import Intents, parse_sentence, recognize_all
+from hassil import Intents, RecognizeResult, parse_sentence, recognize_all
 from hassil.models import MatchEntity
 from hassil.sample import sample_sentence
 
@@ -37,6 +37,7 @@ class Templates:
         self.ways_to_say: Mapping[str, list[str]] = data.get("ways_to_say", {})
         self._rules: Mapping[str, str] = data.get("rules", {})
         self._frames: dict[str, list[str]] = {}
+        self._recognised = lru_cache(maxsize=512)(self._recognise)
         lists: dict[str, Any] = {name: {"wildcard": True} for name in _WILDCARDS}
         for name, values in self.lists.items():
             pairs = ((word, value) for value, words in values.items() for word in words)
@@ -55,10 +56,8 @@ class Templates:
 
     def match(self, said: Utterance, *intents: str) -> Iterator[Match]:
         """Every way in which the whole utterance fits one of the intents."""
-        known = self._intents.intents
-        chosen = replace(self._intents, intents={n: known[n] for n in intents if n in known})
         text = " ".join(said.words)
-        for result in recognize_all(text, chosen) if text else ():
+        for result in self._recognised(text, intents) if text else ():
             entities = result.entities.items()
             slots = {name: _cut(said, text, e) for name, e in entities if e.is_wildcard}
             numbers = {name: int(e.value) for name, e in entities if not e.is_wildcard}
@@ -83,6 +82,11 @@ class Templates:
         letters = "".join(c if c.isalpha() else " " for c in _plain(" ".join(texts)))
         listed = (w for values in self.lists.values() for words in values.values() for w in words)
         return frozenset((*letters.split(), *listed))
+
+    def _recognise(self, text: str, intents: tuple[str, ...]) -> list[RecognizeResult]:
+        known = self._intents.intents
+        chosen = replace(self._intents, intents={n: known[n] for n in intents if n in known})
+        return [*recognize_all(text, chosen)]
 
     def _covering_frames(self, intent: str) -> Iterator[str]:
         rules = {name: parse_sentence(rule) for name, rule in self._rules.items()}

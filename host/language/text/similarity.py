@@ -1,6 +1,7 @@
 """How alike two runs of words are, by spelling and by sound, from 0 to 100."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz
@@ -45,6 +46,7 @@ def similarity(lexicon: Lexicon, said: Words, written: Words) -> float:
     return min(score, (SURE if doubtful else SAME_SOUND) - 1)
 
 
+@lru_cache(maxsize=4096)  # each way to read a line tries every card again
 def title_score(lexicon: Lexicon, said: Words, title: str) -> float:
     """How well the words, all of them, name the title or a telling part of it."""
     return max((_form_score(lexicon, said, form) for form in lexicon.forms(title)), default=0.0)
