@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import yaml
-
 from host.bench.corpus import percent
 from host.bench.rig import Rig
 from host.dialogue import meanings as m
@@ -23,6 +21,7 @@ from host.rules.view import Phase
 from host.simulation.conversation import Conversation
 from host.simulation.intentions import BEGINNERS
 from host.storage.packs import load_packs
+from host.storage.yaml_reader import read_mapping
 from host.text import identity
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
@@ -97,7 +96,7 @@ def minutes(language: Language, seeds: int = _SEEDS) -> dict[str, object]:
 
 def answers(language: Language) -> dict[str, object]:
     """An answer counts if it comes at once, from a request that the question is listed with."""
-    at, questions = _places(language), yaml.safe_load(QUESTIONS.read_bytes())["questions"]
+    at, questions = _places(language), read_mapping(QUESTIONS)["questions"]
     replies = [
         (q, at[q["at"]].decision(q["say"]), at[q["at"]].after([q["say"]])) for q in questions
     ]

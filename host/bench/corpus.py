@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host.audio.samples import SPEECH_RATE, Clip, Samples
 from host.dialogue.expectation import Expectation
 from host.errors import BadInputError
 from host.language.language import Language
 from host.simulation.corpus import read_corpus
 from host.simulation.distortion import in_a_crowd, padded, scrap
+from host.storage.yaml_reader import read_mapping
 
 Voices = Mapping[str, Callable[[str], Clip]]
 
@@ -31,7 +30,7 @@ class Sample:
 
 
 def phrases(language: Language) -> Any:
-    by_language = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    by_language = read_mapping(Path(__file__).with_suffix(".yaml"))
     if language.code not in by_language:
         raise BadInputError(f"The benchmark has no phrases in the language {language.code!r}.")
     return by_language[language.code]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host.dialogue import meanings as m
 from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Heard
@@ -15,6 +13,7 @@ from host.dialogue.material import Answers, Table
 from host.language.language import Language
 from host.rules.editions import SECOND
 from host.simulation.conversation import Conversation
+from host.storage.yaml_reader import read_mapping
 
 HELD_OUT = Path(__file__).with_name("lines.yaml")
 FOR_TUNING = HELD_OUT.with_name("lines-tuning.yaml")
@@ -41,16 +40,16 @@ class BlindLine:
         if self.means in ("rank", "correct_rank"):
             ranks, old = ranks_on_the_table(after), ranks_on_the_table(self.before)
             item = wanted.get("card") or self.before.view.unrevealed[0].item
-            return ranks == old | {item: wanted["rank"]} != old
+            return ranks == old | {item: int(wanted["rank"])} != old
         player = getattr(meaning, "player", None)
         return label_of(meaning) == self.means and wanted.get("player", player) == player
 
 
 def blind_lines(language: Language, path: Path = HELD_OUT) -> Iterator[BlindLine]:
-    for table in yaml.safe_load(path.read_bytes())["tables"]:
+    for table in read_mapping(path)["tables"]:
         at = moments(language, table)
         for line in table["lines"]:
-            yield BlindLine(at[line["at"]], line["say"], str(line["means"]), line)
+            yield BlindLine(at[line["at"]], line["say"], line["means"], line)
 
 
 def table_of(written: Mapping[str, Any]) -> Table:

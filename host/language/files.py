@@ -3,15 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host import folders
-from host.errors import BadFileError, BadInputError
+from host.errors import BadInputError
+from host.storage.yaml_reader import read_mapping
 
 FALLBACK = "en"
 
-# The base loaders read every scalar as text, so an unquoted "no" stays a word.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+read = read_mapping
 
 
 def folder(kind: str, code: str, root: Path | None = None) -> Path:
@@ -22,20 +20,6 @@ def folder(kind: str, code: str, root: Path | None = None) -> Path:
             return place / code
     looked = " or ".join(str(place / code) for place in places)
     raise BadInputError(f"no language '{code}': there is no folder {looked}")
-
-
-def read(path: Path) -> dict[str, Any]:
-    try:
-        content = yaml.load(path.read_bytes(), _LOADER) or {}
-    except OSError as error:
-        raise BadFileError(path, None, error.strerror or "cannot be read") from None
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or "not readable as YAML"
-        raise BadFileError(path, mark and mark.line + 1, cause) from None
-    if not isinstance(content, dict):
-        raise BadFileError(path, None, "expected `key: value` lines")
-    return content
 
 
 def read_merged(directory: Path) -> dict[str, Any]:

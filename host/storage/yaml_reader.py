@@ -59,15 +59,30 @@ def read_yaml(path: Path) -> Node:
     return parse_yaml(path, read_text(path))
 
 
+def read_mapping(path: Path) -> dict[str, Any]:
+    """For a language, a calibration or a benchmark, whose values are taken just as written."""
+    root = _build(path, read_text(path), verbatim=True)
+    if not (root.blank or isinstance(root.value, tuple)):
+        raise root.fault("expected `key: value` lines")
+    return root.plain() or {}
+
+
 def parse_yaml(path: Path, text: str) -> Node:
     """The file's one document; a blank node if there is none."""
     text = _SURROGATE_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
     text = _ODD_CHARACTERS.sub(" ", text)
     text = _CODE_FENCE.sub("", text)
     text = _JSON_COMMENT.sub("", text) if path.suffix.lower() == ".json" else text
+    return _build(path, text, verbatim=False)
+
+
+def _build(path: Path, text: str, verbatim: bool) -> Node:
     spaced = _TABBED_INDENT.sub(lambda tabs: tabs[0].replace("\t", "  "), text)
     try:
-        return _Builder(path, spaced).build()
+        return _Builder(path, spaced, verbatim).build()
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        raise BadFileError(path, line, "this line has a control character; delete it") from None
     except yaml.MarkedYAMLError as error:
         raise _explain(path, text, error) from None
 
@@ -107,9 +122,10 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, text: str, verbatim: bool) -> None:
         self._path = path
         self._text = text
+        self._verbatim = verbatim
         self._lines = [*text.split("\n"), ""]
         self._open = [_Open(None, 0)]  # the outermost collects the documents
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -120,7 +136,7 @@ class _Builder:
 
     def build(self) -> Node:
         handlers = {
-            yaml.ScalarEvent: self._scalar,
+            yaml.ScalarEvent: self._verbatim_scalar if self._verbatim else self._scalar,
             yaml.AliasEvent: self._alias,
             yaml.SequenceStartEvent: self._begin,
             yaml.MappingStartEvent: self._begin,
@@ -138,6 +154,10 @@ class _Builder:
         if len(documents) > 1:
             raise documents[1].fault('a second document starts here; remove the "---" above it')
         return documents[0] if documents else Node(self._path, 1, "")
+
+    def _verbatim_scalar(self, event: Any) -> None:
+        self._values += 1
+        self._add(Node(self._path, event.start_mark.line + 1, event.value), event.anchor, 1)
 
     def _scalar(self, event: Any) -> None:
         if event.tag or event.anchor:
@@ -160,7 +180,8 @@ class _Builder:
     def _typed_since(self, start: Any) -> str | None:
         """Up to the end of the last value, if that is on the same line."""
         end = self._last_end
-        return self._lines[end.line][start.column : end.column] if start.line == end.line else None
+        is_one_line = end and start.line == end.line
+        return self._lines[end.line][start.column : end.column] if is_one_line else None
 
     def _mend_quotation(self, start: Any) -> None:
         """In brackets, YAML cuts `“Monsters, Inc.”` at its comma. Put it together again."""
@@ -216,7 +237,8 @@ class _Builder:
         self._add(replace(node, line=event.start_mark.line + 1), None, 0)
 
     def _begin(self, event: Any) -> None:
-        self._check_labels(event)
+        if not self._verbatim:
+            self._check_labels(event)
         if len(self._open) > MAX_DEPTH:
             raise self._fault(event, _TOO_DEEP)
         self._open.append(_Open(event, self._values))

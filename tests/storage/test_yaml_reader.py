@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from host.errors import BadFileError
 from host.storage import yaml_reader
-from host.storage.yaml_reader import MAX_ALIASES, MAX_VALUES, read_yaml
+from host.storage.yaml_reader import MAX_ALIASES, MAX_VALUES, read_mapping, read_yaml
 
 
 @pytest.fixture(params=["as installed", "without libyaml"])
@@ -143,3 +143,30 @@ def test_any_text_is_read_or_explained(tmp_path_factory, text):
 )
 def test_symbols_curly_quotes_and_wrapped_lines_give_what_was_meant(items, text, meant):
     assert items(text) == meant
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_languages_values_are_taken_as_written(tmp_path, encoding):
+    text = "no: “Non\xa0!”\nlong: Well\n  Done #1 of many\nlist: !!set [&a 1, *a, []]\nnone:\n"
+    (tmp_path / "host.yaml").write_text(text, encoding=encoding)
+    assert read_mapping(tmp_path / "host.yaml") == {
+        "no": "“Non\xa0!”",
+        "long": "Well Done",
+        "list": ["1", "1", []],
+        "none": "",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("a: é\nb: \x07\n", "line 2: this line has a control character"),
+        ("# words\n- a\n", "line 2: expected `key: value`"),
+        ("a: " + "[" * 100_000, "line 1: the nesting is over the limit"),
+    ],
+    ids=["bell", "list", "deep"],
+)
+def test_a_languages_faults_name_their_line(tmp_path, text, fault):
+    (tmp_path / "host.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(BadFileError, match=fault):
+        read_mapping(tmp_path / "host.yaml")
