@@ -48,7 +48,7 @@ class Launcher:
         """Host games until the table leaves. `remember` brings in what was played before."""
         with (
             closing(journal.Journal()) as book,
-            closing(_PhonesOnDemand(self.settings, display.note)) as phones,
+            closing(_PhonesOnDemand(self.settings, self.language, display.note)) as phones,
         ):
             plan, saved = self._with_memory(book, display) if remember else (self.plan, None)
             plan, watchers = self._with_preferences(plan)
@@ -122,7 +122,8 @@ def _with_phones(plan: Plan, phones: "_PhonesOnDemand", display: Watcher, must_w
 class _PhonesOnDemand(Watcher):
     """The web server is imported and started only once somebody asks for phones."""
 
-    def __init__(self, settings: Settings, note: Callable[[str], None]) -> None:
+    def __init__(self, settings: Settings, language: Language, note: Callable[[str], None]) -> None:
+        self._language = language
         self._settings = settings
         self._note = note
         self._server: Phones | None = None
@@ -136,7 +137,7 @@ class _PhonesOnDemand(Watcher):
     def open(self) -> Invitation:
         from host.web.server import Phones
 
-        self._server = self._server or Phones(self._settings, self._tapped)
+        self._server = self._server or Phones(self._settings, self._tapped, self._language)
         served = self._server.open()
         if self._scene:
             self._server.show(self._scene)

@@ -1,10 +1,13 @@
-"""The game as far as the host has announced it, which is what the screens show."""
+"""The public view, with whatever the host is about to announce kept back until it does.
+
+Every fact comes from the view. A line can only delay one, so the two are equal once it is quiet.
+"""
 
 import asyncio
 import itertools
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from host.dialogue.lines import COUNT, Line
@@ -16,6 +19,7 @@ from host.session.watcher import Scene
 # The least that each stays up. They matter in typed play, where a whole reply is said at once.
 BEAT_SECONDS = 0.5
 LAST_TRICK_SECONDS = 4.0
+QUIET_SECONDS = 12.0  # with no new sentence, after which the rest were dropped
 CAPTIONS_KEPT = 24
 
 _Place = tuple[int, str, int]
@@ -27,54 +31,68 @@ class Caption(TypedDict):
     text: str
 
 
+class Spotlight(TypedDict):
+    name: str | None  # whose lists the host is reading; None for the standings
+    caption: int
+
+
+@dataclass(frozen=True)
+class _Due:
+    """A line that has yet to be said, and the news that waits for it."""
+
+    line: Line
+    ranks: frozenset[_Place] = frozenset()
+    trick_winner: bool = False
+    standings: tuple[str, ...] = ()
+
+    @property
+    def is_suspense(self) -> bool:
+        return bool(self.ranks or self.trick_winner or self.standings) or self.line.key == COUNT.key
+
+
 class AnnouncedGame:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.scene: Scene | None = None
         self.captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
         self.beat: str | None = None
+        self.spotlight = Spotlight(name=None, caption=0)
         self._on_change = on_change
         self._numbers = itertools.count()
         self._reply = 0
-        self._ended = False
-        self._unsaid: list[Line] = []
+        self._due: list[_Due] = []
+        self._last_trick_is_up = False
         self._unshown: deque[tuple[int, Sentence]] = deque()
-        self._face_down: set[_Place] = set()
         self._holding: asyncio.TimerHandle | None = None
+        self._giving_up: asyncio.TimerHandle | None = None
 
     @property
     def view(self) -> View | None:
         if not self.scene:
             return None
-        view = _with_face_down(self.scene.view, self._face_down)
-        if self._awaits_verdict:
+        view = _with_face_down(self.scene.view, {rank for due in self._due for rank in due.ranks})
+        if any(due.trick_winner for due in self._due):
             return _undecided(view)
-        if view.phase is Phase.FINISHED and view.round_over and not self._ended:
-            return replace(view, phase=Phase.TALKING)  # until the champion is named
+        if self.untold and self._last_trick_is_up:
+            return replace(view, phase=Phase.TALKING)
         return view
+
+    @property
+    def untold(self) -> set[str]:
+        """Those whose final standing the host has yet to give."""
+        return {name for due in self._due for name in due.standings}
 
     @property
     def in_suspense(self) -> bool:
         """Whether the host is in the middle of a reveal, or of the game's ending."""
-        if not self.scene or self._ended:
-            return False
-        trick = self.scene.view.trick
-        played = _places(trick.plays if trick else ())
-        return self.beat is not None or any(
-            said.decides or said.key == COUNT.key or played & _places(said.reveals)
-            for said in self._unsaid
-        )
+        return self.beat is not None or any(due.is_suspense for due in self._due)
 
     def show(self, scene: Scene) -> None:
-        before = self.scene
+        before, self.scene = self.scene, scene
         self._reply += 1
         if before and before.moment != scene.moment:
             self._skip_ahead()
-        self.scene = scene
-        self._unsaid += scene.lines
-        if not before or scene.resumed > before.resumed:
-            self._face_down = _awaiting_their_turn(scene.view)
-        else:
-            self._follow(before.view, scene.view)
+            self._last_trick_is_up = scene.view.round_over and not before.view.round_over
+        self._due += _news(scene.lines, before.view if before else scene.view, scene.view)
         self._changed()
 
     def said(self, sentence: Sentence) -> None:
@@ -86,19 +104,13 @@ class AnnouncedGame:
         self._skip_ahead()
         self._changed()
 
-    def _follow(self, before: View, after: View) -> None:
-        if (before.round, len(before.tricks)) != (after.round, len(after.tricks)):
-            self._face_down = set()  # the table has moved on
-        if set(before.scores) <= set(after.scores):  # or else the cards only have a new holder
-            self._face_down |= _ranked(after) - _ranked(before)
-
     def _skip_ahead(self) -> None:
         if self._holding:
             self._holding.cancel()
         self._holding = self.beat = None
         while self._unshown:
             self._caption(*self._unshown.popleft())
-        self._pass(len(self._unsaid))
+        self._due.clear()
 
     def _present(self) -> None:
         self._holding = None
@@ -106,62 +118,62 @@ class AnnouncedGame:
             reply, sentence = self._unshown.popleft()
             self._caption(reply, sentence)
             self.beat = sentence.text if sentence.beat else None
-            # Any lines before this one were dropped, when somebody cut in.
-            reached = (n for n, said in enumerate(self._unsaid, 1) if said is sentence.line)
-            self._pass(next(reached, 0))
-            if (seconds := self._least_time_for(sentence)) is not None:
+            if (seconds := self._reach(sentence)) is not None:
                 self._holding = asyncio.get_running_loop().call_later(seconds, self._present)
         self._changed()
 
-    def _least_time_for(self, sentence: Sentence) -> float | None:
-        said = sentence.line if sentence.first else None
-        if said and said.decides and any(later.decides for later in self._unsaid):
+    def _reach(self, sentence: Sentence) -> float | None:
+        """Let out what waited for this sentence, and give the least time for which it stays up."""
+        # Any lines before this one were dropped, when somebody cut in.
+        count = next((n for n, due in enumerate(self._due, 1) if due.line is sentence.line), 0)
+        passed, self._due = self._due[:count], self._due[count:]
+        if any(due.standings for due in passed):
+            self._last_trick_is_up = False
+        if any(due.trick_winner for due in passed) and self.untold:
             return LAST_TRICK_SECONDS
-        return BEAT_SECONDS if sentence.beat or (said and said.reveals) else None
-
-    def _pass(self, count: int) -> None:
-        for said in self._unsaid[:count]:
-            self._face_down -= _places(said.reveals)
-        del self._unsaid[:count]
+        is_news = any(due.ranks or due.standings for due in passed)
+        return BEAT_SECONDS if sentence.beat or is_news else None
 
     def _caption(self, reply: int, sentence: Sentence) -> None:
-        if not sentence.beat:
-            self.captions.append(
-                Caption(number=next(self._numbers), reply=reply, text=sentence.text)
-            )
+        if sentence.beat:
+            return
+        number = next(self._numbers)
+        self.captions.append(Caption(number=number, reply=reply, text=sentence.text))
+        if (said := sentence.line) and (said.lists_of or said.places):
+            self.spotlight = Spotlight(name=said.lists_of or None, caption=number)
 
     def _changed(self) -> None:
-        finished = self.scene is not None and self.scene.view.phase is Phase.FINISHED
-        self._ended = finished and (self._ended or not self._verdicts)
-        if self._ended:
-            self._face_down = set()
+        if self._giving_up:
+            self._giving_up.cancel()
+        if self.in_suspense:
+            self._giving_up = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.catch_up)
         self._on_change()
 
-    @property
-    def _verdicts(self) -> int:
-        return sum(said.decides for said in self._unsaid)
 
-    @property
-    def _awaits_verdict(self) -> bool:
-        """On the trick. In a finished game, the last verdict is on the game."""
-        finished = self.scene is not None and self.scene.view.phase is Phase.FINISHED
-        return self._verdicts > finished
+def _news(lines: Sequence[Line], before: View, after: View) -> Iterator[_Due]:
+    """What no line names waits for the verdict, which it could give away by elimination."""
+    ranks = _ranked(after) - _ranked(before)
+    leftovers = _places(card for hand in after.hands for card in hand.unplayed)
+    unnamed = (ranks & leftovers) - _places(card for said in lines for card in said.reveals)
+    is_over = after.phase is Phase.FINISHED and before.phase is not Phase.FINISHED
+    champion = next((said for said in reversed(lines) if said.decides and is_over), None)
+    for said in lines:
+        due = _Due(said, ranks & _places(said.reveals), standings=said.places if is_over else ())
+        if said is champion:
+            placed = {name for other in lines for name in other.places}
+            yield replace(due, standings=(*after.winners, *after.scores.keys() - placed))
+        elif said.decides and len(after.decided) > len(before.decided):
+            yield replace(due, ranks=due.ranks | unnamed, trick_winner=True)
+        else:
+            yield due
 
 
-def _places(cards: Iterable[CardView | CardRef]) -> set[_Place]:
-    return {(card.round, card.holder, card.number) for card in cards}
+def _places(cards: Iterable[CardView | CardRef]) -> frozenset[_Place]:
+    return frozenset((card.round, card.holder, card.number) for card in cards)
 
 
-def _ranked(view: View) -> set[_Place]:
+def _ranked(view: View) -> frozenset[_Place]:
     return _places(card for hand in view.all_hands for card in hand.cards if card.rank is not None)
-
-
-def _awaiting_their_turn(view: View) -> set[_Place]:
-    """With no count, the host keeps what it knows until the paper cards before it are turned."""
-    if view.edition.counts_to_three or not view.unrevealed:
-        return set()
-    later = itertools.dropwhile(lambda card: card.rank is not None, view.tricks[-1].plays)
-    return _places(card for card in later if view.held_by(card.holder).host_knows_ranks)
 
 
 def _with_face_down(view: View, places: set[_Place]) -> View:
@@ -171,6 +183,9 @@ def _with_face_down(view: View, places: set[_Place]) -> View:
     def hidden(cards: tuple[CardView, ...]) -> tuple[CardView, ...]:
         return tuple(replace(c, rank=None) if _places([c]) <= places else c for c in cards)
 
+    trick = view.trick
+    if trick and trick.winning_card and _places(trick.plays) & places:
+        view = _undecided(view)  # a winner is never shown with a card face down
     return replace(
         view,
         all_hands=tuple(replace(hand, cards=hidden(hand.cards)) for hand in view.all_hands),

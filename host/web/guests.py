@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.storage.settings import PORTS
+from host.web.refusal import RefusedError
 
 CODE_DIGITS = 4
 MAX_GUESTS = 64
@@ -25,6 +26,10 @@ class Guest:
     seat: str | None = None
     asked_at: float | None = None  # when the dialogue was told of this seat, if it has been
     streams: int = 0
+    refusal: dict[str, int | str] | None = None  # the last that came after its request's reply
+
+    def refuse(self, refusal: RefusedError) -> None:
+        self.refusal = {**refusal.body, "number": time.time_ns() // 1000}
 
 
 class GuestList:

@@ -4,11 +4,13 @@ import asyncio
 import contextlib
 import json
 import secrets
-import time
 from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
 
+from host.dialogue.actions import Action
 from host.dialogue.meanings import Meaning
+from host.language.language import Language
+from host.rules.view import Phase
 from host.session.watcher import Scene
 from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH
 from host.web import snapshot, taps
@@ -16,6 +18,8 @@ from host.web.address import Address
 from host.web.allowance import Allowance
 from host.web.announced import AnnouncedGame
 from host.web.guests import Guest, GuestList
+from host.web.keepsake import recap_html
+from host.web.outbox import Outbox
 from host.web.refusal import RefusedError, require
 from host.web.seats import Seats
 from host.web.snapshot import Json
@@ -23,28 +27,29 @@ from host.web.snapshot import Json
 MAX_WRONG_CODES = 5  # a minute, from one address
 MAX_STREAMS_EACH = 4
 HEARTBEAT_SECONDS = 10
-DOUBLE_TAP_SECONDS = 2
 
 
 class Room:
     def __init__(
-        self, guests: GuestList, invitation: Address, post: Callable[[Meaning], None]
+        self,
+        guests: GuestList,
+        invitation: Address,
+        post: Callable[[Meaning], None],
+        language: Language,
     ) -> None:
         self.guests = guests
         self.invitation = invitation
         self.announced = AnnouncedGame(self._wake_streams)
-        self._post = post
-        self._seats = Seats(guests, post)
+        self._language = language
+        self._outbox = Outbox(post, language)
+        self._seats = Seats(guests, self._outbox)
         self._wrong_codes = Allowance(MAX_WRONG_CODES, together=4 * MAX_WRONG_CODES, seconds=60)
         self._claims = Allowance(each=20, together=60, seconds=60)  # the host answers each aloud
-        self._tapped: dict[tuple[str, str | None], float] = {}  # since the game last changed
         self._streams: dict[asyncio.Event, Guest] = {}
         self._closed = False
 
     def show(self, scene: Scene) -> None:
-        before = self.announced.scene
-        if not before or (before.moment, before.expectation) != (scene.moment, scene.expectation):
-            self._tapped.clear()
+        self._outbox.follow(scene)
         self._seats.follow(scene)
         self.announced.show(scene)
 
@@ -76,15 +81,17 @@ class Room:
         if player := self._seats.of(guest):
             meaning = taps.TAPS[kind](self._scene, player, body)
         else:
-            allowed = kind == "button" and self.announced.scene and self._scene.unfinished
-            require(allowed, "no_seat", HTTPStatus.FORBIDDEN)
-            meaning = taps.button(self._scene, None, body)
+            offered = self._offered(guest)
+            require(kind == "button" and offered, "no_seat", HTTPStatus.FORBIDDEN)
+            meaning = taps.pressed(self._scene, offered, body)
         # The button is the table's: two players who press it together mean it once.
-        tap = (kind, None if kind == "button" else player)
-        now = time.monotonic()
-        require(now >= self._tapped.get(tap, now), "too_late")
-        self._tapped[tap] = now + DOUBLE_TAP_SECONDS
-        self._post(meaning)
+        self._outbox.send(guest, meaning, control=(kind, None if kind == "button" else player))
+
+    def recap(self) -> str:
+        view = self.announced.view
+        if not (view and view.phase is Phase.FINISHED):
+            raise RefusedError("not_finished")
+        return recap_html(view, self._language)
 
     def state(self, guest: Guest) -> Json:
         scene, player = self.announced.scene, self._seats.of(guest)
@@ -93,9 +100,12 @@ class Room:
             "code": self.invitation.code,
             "limits": {"name": MAX_NAME_LENGTH, "theme": MAX_THEME_LENGTH, "item": MAX_ITEM_LENGTH},
             "closed": self._closed,
-            "game": snapshot.game(self.announced, self._seats.is_taken),
-            "actions": snapshot.actions(self.announced, player),
+            "game": snapshot.game(self.announced, self._seats.is_taken, self._language),
+            "actions": snapshot.actions(self.announced, self._offered(guest), self._language),
             "you": snapshot.seat(scene, player) if scene and player else None,
+            "left": self._seats.left(guest),
+            "teaming": self._seats.teaming(guest),
+            "refusal": guest.refusal,
             "captions": list(self.announced.captions),
             "beat": self.announced.beat,
         }
@@ -116,6 +126,10 @@ class Room:
         finally:
             self._streams.pop(changed, None)
             guest.streams -= 1
+
+    def _offered(self, guest: Guest) -> list[Action]:
+        scene, has_left = self.announced.scene, self._seats.left(guest) is not None
+        return snapshot.open_to(scene, self._seats.of(guest), has_left) if scene else []
 
     def _subscribe(self, guest: Guest) -> asyncio.Event:
         own = [stream for stream, owner in self._streams.items() if owner is guest]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from host.web.guard import address_of
@@ -47,6 +47,7 @@ def build_app(room: Room, wording: Mapping[str, str]) -> Starlette:
         Route("/api/state", api.state),
         Route("/api/events", api.events),
         Route("/api/qr.svg", api.qr),
+        Route("/api/recap.html", api.recap),
     ]
     return Starlette(routes=routes, exception_handlers={RefusedError: _refuse})
 
@@ -64,7 +65,7 @@ def _fixed(path: str, content: bytes, media_type: str) -> Route:
 
 async def _refuse(_request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, RefusedError)
-    return JSONResponse({"error": refusal.reason, **refusal.details}, refusal.status)
+    return JSONResponse(refusal.body, refusal.status)
 
 
 class _Api:
@@ -108,6 +109,11 @@ class _Api:
     async def qr(self, request: Request) -> Response:
         self._guest(request)  # the image holds the room code
         return Response(self._qr, media_type=_MEDIA_TYPES[".svg"])
+
+    async def recap(self, request: Request) -> Response:
+        self._guest(request)
+        saved_as = {"Content-Disposition": 'attachment; filename="favorite-things.html"'}
+        return HTMLResponse(self._room.recap(), headers=saved_as)
 
     def _guest(self, request: Request) -> Guest:
         if guest := self._room.guests.find(request.cookies.get(COOKIE, "")):

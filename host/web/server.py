@@ -30,10 +30,10 @@ class Phones(Watcher):
     """Never waits for a client: news is handed to the server's thread, and taps to `post`."""
 
     def __init__(
-        self, settings: Settings, post: Callable[[Meaning], None], language: Language | None = None
+        self, settings: Settings, post: Callable[[Meaning], None], language: Language
     ) -> None:
         self._settings = settings
-        self._language = language or Language.load(settings.language)
+        self._language = language
         self._post = post
         self._scene: Scene | None = None
         self._serving: _Serving | None = None
@@ -41,7 +41,7 @@ class Phones(Watcher):
     def open(self) -> Address:
         """Start serving, unless that has been done."""
         if not self._serving:
-            self._serving = _Serving(self._settings, self._post)
+            self._serving = _Serving(self._settings, self._post, self._language)
             if self._scene:
                 self.show(self._scene)
         return self._serving.room.invitation
@@ -67,14 +67,17 @@ class Phones(Watcher):
 
 
 class _Serving:
-    def __init__(self, settings: Settings, post: Callable[[Meaning], None]) -> None:
+    def __init__(
+        self, settings: Settings, post: Callable[[Meaning], None], language: Language
+    ) -> None:
         wording = load_wording(settings.language)
         guests = GuestList(folders.saved_games().parent / "phones.json")
         listener = listen(settings.bind, settings.port, guests.port)
         bound, guests.port = listener.getsockname()[:2]
         guests.save()
         self.returning = frozenset(guest.seat for guest in guests if guest.seat)
-        self.room = Room(guests, Address(reachable_host(bound), guests.port, guests.code), post)
+        address = Address(reachable_host(bound), guests.port, guests.code)
+        self.room = Room(guests, address, post, language)
         config = uvicorn.Config(
             Guard(build_app(self.room, wording), names=[settings.bind]),
             http=GuardedConnection,

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
+from host.dialogue.actions import Action
 from host.dialogue.meanings import Meaning, OfferTheme, RenamePlayer, SendAnswers
 from host.numbering import without_numbers
 from host.rules.cards import HAND_SIZE
 from host.rules.view import Phase
 from host.session.watcher import Scene
-from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, tidy
+from host.text import MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_THEME_LENGTH, identity, spelling, tidy
 from host.web.refusal import RefusedError, require
 from host.web.snapshot import Json, open_to
 
@@ -48,7 +49,6 @@ def answers(scene: Scene, player: str, body: Json) -> Meaning:
 
 def rename(scene: Scene, player: str, body: Json) -> Meaning:
     name = text(body.get("name"), MAX_NAME_LENGTH)
-    require(player in scene.view.players, "too_late")
     others = {identity(other) for other in (*scene.names, *scene.view.scores) if other != player}
     require(identity(name) not in others, "name_taken")
     return RenamePlayer(player, name)
@@ -58,9 +58,13 @@ def card(scene: Scene, player: str, body: Json) -> Meaning:
     return button(scene, player, body | {"button": "card", "about": body.get("number")})
 
 
-def button(scene: Scene, player: str | None, body: Json) -> Meaning:
+def button(scene: Scene, player: str, body: Json) -> Meaning:
+    return pressed(scene, open_to(scene, player), body)
+
+
+def pressed(scene: Scene, offered: list[Action], body: Json) -> Meaning:
     require(body.get("moment") == scene.moment, "too_late")
-    for action in open_to(scene, player):
+    for action in offered:
         if (action.name, action.about) == (body.get("button"), body.get("about")):
             return action.meaning
     raise RefusedError("too_late")
@@ -82,7 +86,7 @@ def _different_items(sent: list[object]) -> list[str]:
             raise RefusedError(refusal.reason, refusal.status, row=row) from None
     items = without_numbers(items)
     for row, item in enumerate(items):
-        if identity(item) in map(identity, items[:row]):
+        if spelling(item) in map(spelling, items[:row]):
             raise RefusedError("twice", HTTPStatus.BAD_REQUEST, row=row)
     return items
 

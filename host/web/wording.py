@@ -5,6 +5,8 @@ from host.storage.yaml_reader import read_yaml
 
 _FALLBACK = "en"
 _MAX_LENGTH = 500
+# No page says these, but a translation may have them.
+_RETIRED = ("lesson_offer", "listening", "new_game_hint", "question", "recap")
 
 
 def load_wording(language_code: str) -> dict[str, str]:
@@ -14,6 +16,6 @@ def load_wording(language_code: str) -> dict[str, str]:
     for folder in (shipped / language_code, own / language_code):
         path = folder / "pages.yaml"
         if path.is_file() and not (root := read_yaml(path)).blank:
-            fields = root.fields("the pages' wording", list(wording))
+            fields = root.fields("the pages' wording", [*wording, *_RETIRED])
             wording |= {key: node.text(key, _MAX_LENGTH) for key, node in fields.items()}
     return wording

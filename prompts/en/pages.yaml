@@ -15,11 +15,14 @@ seat_is_taken: on a phone
 name_label: Add your name
 name_hint: Take turns, clockwise around the table.
 late_hint: The game has begun. The host will deal you in as soon as it can.
-new_game_hint: A new name starts a new game.
+offer_hint: A new name is dealt in, whichever game the table plays.
 dealt_in_soon: You'll be dealt in soon
+misspelled: My name is misspelled
+stop_waiting: I won't play after all
+teaming: "The seats are all taken, {player}, but you can share one"
+come_back: Tap your name to come back
 stand_in: played by the host
 carry_on: Carry on with the last game?
-lesson_offer: Would you like to hear the rules?
 practising: A practice trick
 no_free_seat: Is your seat on a phone that died? Tell the host to free it.
 watch: Use this as the table screen
@@ -28,6 +31,7 @@ invite_heading: Scan to join
 invite_or: or open
 qr_code: A QR code that opens this game
 leave: This isn't my seat
+leave_wipes: The answers that you haven't sent will be wiped.
 close: Close
 more: More
 rename_label: Your name, spelled right
@@ -67,6 +71,10 @@ round: Round {round}
 trick: Trick {number} of {total}
 score: Score
 leads: Leads
+led: Led
+leads_next: Leads next
+host_plays: Host plays
+card_number: card {number}
 your_hand: Your hand
 written_by: by {writer}
 other_hands: The other hands
@@ -79,8 +87,6 @@ rank_wanted: What is the rank of {item}?
 untitled: "{turn}'s card"
 leftovers: Never played
 paused: Paused
-question: The host has a question
-listening: The host is listening
 thrown_out: This trick doesn't count
 reason_lowest: The {rank} is the best rank on the table.
 reason_first_of_equals: Of equal ranks, the one played first wins.
@@ -102,7 +108,7 @@ button_next: Next
 button_resume: Carry on
 button_rematch: Play again
 button_goodbye: That's all
-button_ready: We're done writing
+button_ready: Everyone on paper is done
 button_cards_down: The cards are down
 button_pick: "{player}"
 button_skip: Skip this
@@ -120,7 +126,16 @@ button_depart: "{player} is leaving"
 # The end
 champion: "{players} wins!"
 champions: "{players} share the win!"
-recap: Everyone's favorites
+no_champion: No trick was won, so nobody wins
+game_over: Game over
+place_1: 1st
+place_2: 2nd
+place_3: 3rd
+place: "{place}th"
+standings: The standings
+lists_of: "{player}'s favorites"
+keepsake: Save the evening
+keepsake_file: favorite-things.html
 
 # Why something did not work
 wrong_code: That isn't the room code.
@@ -129,12 +144,14 @@ seat_taken: That seat is on another phone. Tell the host to free it, or use a ni
 name_taken: Somebody else has that name.
 already_seated: This phone already has a seat.
 game_begun: This game has begun. Pick one of its seats.
-table_full: The table is full.
+table_full: The table is full, and no team was made.
 no_seat: Pick your seat first.
 theme_used: That theme has been used. Try another.
 blank: This is still blank.
 too_long: That's too long.
+too_long_by: That's too long. Take out {count} letters.
 twice: You have this answer twice.
-too_late: The game has moved on.
+too_late: The game has moved on, or somebody tapped first.
+not_finished: The page of the evening is made when the game is over.
 unreachable: The host can't be reached. Check the Wi-Fi, and try again.
 failed: That didn't work. Try again.

@@ -3,14 +3,18 @@
 import contextlib
 import re
 import shutil
+import time
 
 from playwright.sync_api import expect, sync_playwright
 
+from host.web.routes import COOKIE
 from tests.support.needs import require
 from tests.support.phones import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+_TEXTS = """(selectors) => Object.fromEntries(selectors.map((selector) =>
+  [selector, [...document.querySelectorAll(selector)].map((element) => element.textContent)]))"""
 
 
 class Browser:
@@ -21,8 +25,10 @@ class Browser:
         self.errors = []
         self.addresses = set()
 
-    def open(self, url, device=PHONE):
+    def open(self, url, device=PHONE, token=None):
         page = self._chromium.new_context(**device, reduced_motion="reduce").new_page()
+        if token:
+            page.context.add_cookies([{"name": COOKIE, "value": token, "url": url}])
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("request", lambda request: self.addresses.add(request.url.split("/")[2]))
         page.goto(url)
@@ -34,6 +40,25 @@ def button(page, name):
     return page.get_by_role("button", name=re.compile(rf"(^|\W){re.escape(name)}(\W|$)"))
 
 
+def sit(page, name):
+    page.locator("button.seat", has_text=name).tap()
+    expect(page.locator(".who b")).to_have_text(name)
+    return page
+
+
+def from_the_menu(page, name):
+    button(page, "More").tap()
+    button(page, name).first.tap()
+
+
+def reconnect(*pages):
+    """Without waiting for their next try."""
+    for page in pages:
+        page.evaluate("dispatchEvent(new Event('online'))")
+    for page in pages:
+        expect(page.get_by_role("status")).to_be_empty()
+
+
 def type_answers(page, items):
     for place, item in enumerate(items):
         page.locator(".row textarea").nth(place).fill(item)
@@ -42,6 +67,29 @@ def type_answers(page, items):
 def expect_answers(page, items):
     for place, item in enumerate(items):
         expect(page.locator(".row textarea").nth(place)).to_have_value(item)
+
+
+def expect_the_view(view, *pages):
+    """Each seat's name, points, card and rank, and who has won. Or else the final standings."""
+    plays = {card.holder: card for card in view.trick.plays}
+    cards = [plays[player] for player in view.players if player in plays]
+    winning = [view.trick.winning_card.item] if view.trick.winning_card else []
+    texts = {
+        ".place .name": view.players,
+        ".place .score": [view.scores[player] for player in view.players],
+        ".played .item": [card.item for card in cards],
+        ".turned .numeral": [card.rank for card in cards if card.rank is not None],
+        ".won .item": winning,
+    }
+    if view.winners:
+        names = sorted(view.scores, key=view.scores.get, reverse=True)
+        texts = {".step .name": names[:3], ".step .score": map(view.scores.get, names[:3])}
+    wanted = {selector: list(map(str, values)) for selector, values in texts.items()}
+    for page in pages:
+        deadline = time.monotonic() + PATIENCE
+        while (shown := page.evaluate(_TEXTS, list(wanted))) != wanted:
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.02)
 
 
 @contextlib.contextmanager

@@ -17,7 +17,7 @@
     let scrolls = false;
     for (let box = text.parentElement; box; box = box.parentElement) {
       const style = getComputedStyle(box);
-      scrolls ||= style.overflowY === "auto";
+      scrolls ||= style.overflowY === "auto" || "page" in box.dataset;
       const edges = box.getBoundingClientRect();
       if (style.display !== "inline" && !lines.every((line) => within(line, edges, !scrolls))) {
         fault(`outside ${box.tagName}.${box.className}`);

@@ -73,20 +73,24 @@ def write_round(host, phones, screen, round_):
 def play_trick(host, phones, screen, round_, number):
     """Mia plays the best card each time, but in the last trick Omar's joker meets Priya's one."""
     order = PLAYERS[number:] + PLAYERS[:number]
-    button(phones[PLAYERS[number % 3]], "Next").tap()
+    is_tapped = number == 0  # and the other tricks are said, which is quicker
+    if is_tapped:
+        button(phones["Omar"], "Next").tap()
+    else:
+        host.type("next")
     ranks = {}
     for holder in order:
         place = (number + PLAYERS.index(holder)) % len(RANKS)
         item, ranks[holder] = ANSWERS[round_, writer_for(holder, round_)][place], RANKS[place]
-        if holder == ON_PAPER:
+        if holder == ON_PAPER or not is_tapped:
             expect(screen.locator("header h1")).to_have_text(f"{holder} to play")
             host.type(item)
         else:
             button(phones[holder], item).tap()
             button(phones[holder], f"Play {item}").tap()
-    expect(screen.locator("header h1")).to_have_text("Turn them over!")
+    expect(screen.locator("header h1")).to_contain_text("What is the rank of")
     host.type(str(next(r for holder, r in ranks.items() if writer_for(holder, round_) == ON_PAPER)))
-    if (round_, number) != (2, 3):  # which soon gives way to the recap
+    if (round_, number) != (2, 3):  # which soon gives way to the finale
         expect(screen.locator(".turned .numeral")).to_have_text([str(ranks[p]) for p in PLAYERS])
         verdict = "Omar catches a favorite!" if number == 3 else "Mia wins the trick"
         expect(screen.locator("header h1")).to_have_text(verdict)
@@ -121,8 +125,10 @@ def test_a_whole_game_on_three_phones_and_paper_with_the_table_screen(browser, t
 
         for page in (screen, phones["Noah"]):
             expect(page.locator("h1")).to_have_text("Mia wins!")
-            columns = page.locator(".recap .column")
-            noahs = columns.filter(has=page.locator(".name", has_text="Noah")).locator(".item")
+            expect(page.locator(".step .name").first).to_have_text("Mia")
+        button(screen, "Noah's favorites").click()
+        for page in (screen, phones["Noah"]):
+            noahs = page.locator(".lists", has_text="Noah's favorites").locator(".item")
             expect(noahs).to_have_text([*ANSWERS[1, "Noah"], *ANSWERS[2, "Noah"]])
         assert eventually(lambda: json.loads(result.read_text())["finished"])
         assert json.loads(result.read_text())["scores"] == {
@@ -151,8 +157,9 @@ def test_neither_lost_wifi_nor_a_killed_host_loses_a_seat_or_a_draft(browser, tm
     expect(page.get_by_role("status")).to_have_text("Reconnecting…")
     expect_answers(page, draft)
 
-    with TypedHost("--resume") as host:
+    with TypedHost() as host:
         expect(page.get_by_role("status")).to_be_empty()
+        button(page, "Yes").tap()
         expect(page.get_by_text("Your secrets are safe")).to_be_visible()
 
         host.type("free Mia's phone")

@@ -26,15 +26,14 @@ def test_a_seat_goes_to_the_first_phone_that_claims_it(party):
     assert first.state()["you"] is None  # until the dialogue agrees
 
 
-def test_a_name_can_be_added_only_during_set_up_and_while_there_is_room(party):
+def test_a_name_can_be_added_only_during_set_up_unless_it_says_that_it_is_late(party):
     assert error(party.guest().post("seat", name="Pia")) is None
     assert error(party.guest().post("seat", name="x" * 41)) == "too_long"
     party.make(moves.Seat(tuple("ABCDEF")))
-    assert error(party.guest().post("seat", name="Quin")) == "table_full"
     party.make(moves.Begin())
     assert error(party.guest().post("seat", name="Quin")) == "game_begun"
-    assert error(party.guest().post("seat", name="Quin", late=True)) == "table_full"
-    assert party.posted == [TakePhone("Pia")]
+    assert error(party.guest().post("seat", name="Quin", late=True)) is None
+    assert party.posted == [TakePhone("Pia"), TakePhone("Quin")]
 
 
 def test_a_latecomer_has_a_seat_to_wait_in(party):

@@ -1,18 +1,22 @@
+from dataclasses import replace
+
 import pytest
 
+from host.dialogue.lines import line
 from host.dialogue.meanings import Command, OfferTheme, SendAnswers
+from host.dialogue.state import Library
 from host.rules import moves
 from host.rules.cards import BEST_FIRST
-from host.web import room
+from host.web import outbox
 from tests.support.hosting import ThreadedHost
-from tests.support.talk import table
+from tests.support.talk import english, table
 
 ITEMS = ["Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho"]
 
 
 @pytest.fixture(autouse=True)
 def every_second_tap_is_a_double(monkeypatch):
-    monkeypatch.setattr(room, "DOUBLE_TAP_SECONDS", 600)
+    monkeypatch.setattr(outbox, "DOUBLE_TAP_SECONDS", 600)
 
 
 def tap(phone, kind, **body):
@@ -68,6 +72,25 @@ def test_next_counts_once_however_many_press_it(party):
     assert party.posted == [Command.NEXT]
 
 
+def test_a_tap_that_loses_a_race_is_explained_to_its_sender_and_holds_nobody_up(party):
+    mia, omar = party.seated("Mia"), party.seated("Omar")
+    party.deal()
+    assert tap(mia, "button", button="pause", moment=1) is None
+    why = line("refusal.not_now")
+    party.phones.show(replace(party.scene, tapped=Command.PAUSE, refusal=why))
+    assert mia.state()["refusal"]["text"] == "We can't do that just now."
+    assert omar.state()["refusal"] is None
+    assert tap(omar, "button", button="next", moment=1) is None
+
+
+def test_what_the_dialogue_would_refuse_is_refused_at_once_in_its_words(party):
+    mia = party.seated("Mia")
+    party.make(moves.Begin(), library=Library(past_themes=("Hats",)))
+    reply = mia.post("tap/theme", round=1, theme="hats")
+    assert (reply.status_code, party.posted) == (409, [])
+    assert reply.json()["text"] == english().prompts.text(line("theme.used"))
+
+
 def test_a_card_is_played_in_turn_and_once(party):
     mia, omar = party.seated("Mia"), party.seated("Omar")
     party.deal()
@@ -86,3 +109,12 @@ def test_only_a_tap_that_takes_it_back_stops_a_last_card_in_its_beat(tapped, car
         host.type("next", "Kyoto", "Nachos", "Alien")
         host.tap(tapped)
         assert (len(host.view.trick.plays), host.session.scene.expectation.held) == (cards, None)
+
+
+def test_the_page_of_the_evening_is_for_guests_once_the_game_is_over(party):
+    guest = party.guest()
+    party.deal()
+    assert guest.http.get("/api/recap.html").json() == {"error": "not_finished"}
+    party.make(moves.Finish())
+    assert "attachment" in guest.http.get("/api/recap.html").headers["Content-Disposition"]
+    assert party.stranger().http.get("/api/recap.html").status_code == 401

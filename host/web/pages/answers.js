@@ -1,6 +1,6 @@
 // Typing, ordering and sending six answers.
 
-import { draftFor, forget, keep } from "./drafts.js";
+import { draftFor, keep, keepOnly } from "./drafts.js";
 import { request } from "./link.js";
 import { draw } from "./page.js";
 import { writtenBy } from "./views/game.js";
@@ -10,21 +10,44 @@ const RESEND_MS = 2000;
 /** @type {AnswerForm} */
 export const form = { draft: null, stalled: false, refusal: {}, dragged: null, moved: null };
 
+/** @type {Hand | undefined} */
+let hand; // the last with a theme that this seat was seen to be writing
 let delivering = false;
 
 /** @param {State} state */
 export function follow({ game, you }) {
-  const writing = game.phase === "writing";
-  forget(game.hands.filter((hand) => hand.round < game.round || !writing));
-  const hand = you && writing ? writtenBy(game, you.name) : undefined;
-  const earlier = form.draft;
-  const someoneElses = game.players.some(({ name }) => name === earlier?.writer && name !== you?.name);
-  if (!hand || someoneElses) Object.assign(form, { draft: null, refusal: {}, moved: null });
-  if (!hand?.theme) return;
-  form.draft = draftFor(hand, form.draft);
+  const others = game.players.map(({ name }) => name).filter((name) => name !== you?.name);
+  // A game that is finished early may yet be taken up again, so its drafts stay.
+  const isUnread = ["seating", "writing", "finished"].includes(game.phase);
+  keepOnly(({ writer, round }) =>
+    you !== null && !others.includes(writer) && isUnread && round >= game.round);
+  const written = you && game.phase === "writing" ? writtenBy(game, you.name) : undefined;
+  if (!written) return putAway();
+  if (!written.theme) return;
+  if (hand?.round === written.round && hand.theme !== written.theme) {
+    change({ theme: written.theme, sending: false });
+  }
+  hand = written;
+  form.draft = draftFor(hand);
   if (hand.ready) change({ sending: false });
   deliver();
 }
+
+/** Before the host has even been told, so that nothing is left if it cannot be reached. */
+export function wipe() {
+  keepOnly(() => false);
+  putAway();
+}
+
+function putAway() {
+  hand = undefined;
+  Object.assign(form, { draft: null, refusal: {}, moved: null });
+}
+
+addEventListener("storage", () => {
+  refresh();
+  draw();
+});
 
 export const edit = {
   /** @type {(place: number, text: string) => void} */
@@ -93,8 +116,8 @@ export const edit = {
 async function deliver() {
   if (delivering) return;
   delivering = true;
-  while (form.draft?.sending) {
-    const { writer, round, theme, items } = form.draft;
+  for (let draft; (draft = refresh())?.sending; ) {
+    const { writer, round, theme, items } = draft;
     const reply = await request("tap/answers", { round, theme, items });
     if (form.draft?.writer !== writer) continue;
     form.stalled = reply.error === "unreachable";
@@ -126,10 +149,12 @@ function move(from, to) {
 
 /** @param {Partial<Draft>} changes */
 function change(changes) {
-  form.draft &&= keep({ ...form.draft, ...changes });
+  if (hand) keep((form.draft = { ...draftFor(hand), ...changes }));
 }
 
-const items = () => form.draft?.items ?? [];
+/** Another tab may have changed the draft, or wiped it. */
+const refresh = () => (form.draft = hand ? draftFor(hand) : null);
+const items = () => refresh()?.items ?? [];
 const rows = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".row")]);
 
 /** @type {(within: Element | undefined, selector: string) => void} */

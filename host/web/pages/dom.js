@@ -27,7 +27,7 @@ export function h(selector, ...parts) {
 /** @type {(action: (text: string) => void) => (event: SubmitEvent) => void} */
 export const onSubmit = (action) => (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (form.method !== "dialog") event.preventDefault();
+  event.preventDefault();
   action(form.querySelector("input")?.value ?? "");
 };
 

@@ -2,11 +2,10 @@
 // views, which have none.
 
 import { patch } from "./dom.js";
-import { connect, listen, request } from "./link.js";
+import { explain, fault, onFault, send } from "./faults.js";
+import { connect, listen } from "./link.js";
 import { frame } from "./views/frame.js";
 import { say } from "./words.js";
-
-const NOTICE_MS = 5000;
 
 /**
  * @typedef {object} Page
@@ -18,8 +17,7 @@ const NOTICE_MS = 5000;
 /** @type {Page} */
 let page;
 /** @type {Link} */
-let link = { state: null, needsCode: false, online: false, notice: "" };
-let noticeTimer = 0;
+let link = { state: null, needsCode: false, online: false };
 
 /** @param {Page} chosen */
 export function start(chosen) {
@@ -27,25 +25,15 @@ export function start(chosen) {
   document.documentElement.lang = say("language");
   document.title = say("title");
   listen(update);
+  onFault(draw);
   draw();
   joinFromAddress();
   addEventListener("hashchange", joinFromAddress);
 }
 
 export function draw() {
-  patch(document.body, frame(link, page.view, join));
+  patch(document.body, frame(link, fault, page.view, join));
   page.drawn?.();
-}
-
-/**
- * Makes a request, and shows why if it is refused. A late tap needs no telling off.
- * @type {(path: string, body?: object) => Promise<void>}
- */
-export async function send(path, body = {}) {
-  const { error } = await request(path, body);
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => update({ notice: "" }), NOTICE_MS);
-  update({ notice: error && error !== "too_late" ? say(error) : "" });
 }
 
 /** @param {Partial<Link>} news */
@@ -53,6 +41,8 @@ function update(news) {
   const before = link;
   link = { ...link, ...news };
   if (news.state) page.follow?.(news.state, before.state);
+  const refusal = news.state?.refusal;
+  if (refusal && before.state && refusal.number !== before.state.refusal?.number) explain(refusal);
   draw();
   if (link.needsCode && !before.needsCode) document.querySelector("input")?.focus();
 }
@@ -65,6 +55,6 @@ function joinFromAddress() {
 
 /** @param {string} code */
 async function join(code) {
-  await send("join", { code });
+  await send("code", "join", { code });
   connect();
 }

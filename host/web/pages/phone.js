@@ -1,7 +1,9 @@
 // A player's phone: what it remembers between states, and what each touch does.
 
 import * as answers from "./answers.js";
-import { draw, send, start } from "./page.js";
+import { fault, send } from "./faults.js";
+import { follow as followKeepsake, keepsake } from "./keepsake.js";
+import { draw, start } from "./page.js";
 import * as theme from "./theme.js";
 import { cardAction } from "./views/game.js";
 import { phonePage } from "./views/phone.js";
@@ -20,22 +22,32 @@ const phone = {
   theme: theme.form,
   editAnswers: answers.edit,
   editTheme: theme.edit,
-  claim: (name) => send("seat", { name, late: true }),
-  leave: () => send("leave"),
-  rename: (name) => send("tap/rename", { name }),
+  fault,
+  keepsake,
+  claim: (control, name) => send(control, "seat", { name, late: true }),
+  leave() {
+    answers.wipe();
+    send("leave", "leave").then(closeDialogs);
+  },
+  rename: (name) => send("rename", "tap/rename", { name }).then(closeDialogs),
   select(number) {
     phone.selected = phone.selected === number ? null : number;
     settle();
   },
-  press({ name, about }) {
+  press(control, { name, about }) {
     if (phone.settling) return;
-    send("tap/button", { button: name, about, moment });
+    send(control, "tap/button", { button: name, about, moment }).then(closeDialogs);
     settle();
   },
   open(dialog) {
     /** @type {HTMLDialogElement} */ (document.querySelector(`dialog.${dialog}`)).showModal();
   },
 };
+
+/** @param {boolean} wasTaken a refusal keeps its dialog open, to be read there */
+function closeDialogs(wasTaken) {
+  if (wasTaken) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+}
 
 // The second half of a double tap must not land on whichever button comes next.
 function settle() {
@@ -48,6 +60,11 @@ function settle() {
   }, DOUBLE_TAP_MS);
 }
 
+function beckon() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  requestAnimationFrame(() => document.querySelector(".hand")?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {State | null} state */
 const isMyTurn = (state) => state?.game.phase === "playing" && state.game.turn === state.you?.name;
 
@@ -57,10 +74,10 @@ start({
     moment = state.game.moment;
     answers.follow(state);
     theme.follow(state, before);
-    if (!cardAction(state, phone.selected)) phone.selected = null;
+    followKeepsake(state, draw);
+    const isNewQuestion = state.game.question && state.game.question !== before?.game.question;
+    if (isNewQuestion || !cardAction(state, phone.selected)) phone.selected = null;
     if (state.game.phase !== before?.game.phase && !isMyTurn(state)) scrollTo(0, 0);
-    if (isMyTurn(state) && !isMyTurn(before) && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate?.(BUZZ_MS);
-    }
+    if (isMyTurn(state) && !isMyTurn(before)) beckon();
   },
 });

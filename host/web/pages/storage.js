@@ -1,9 +1,12 @@
-// Private browsing may refuse storage. What is typed then lasts as long as the page.
+// What a phone keeps. Every tab reads it afresh, so that none acts on what another has changed.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map(); // private browsing may refuse storage
 
 /** @type {<T>(name: string) => T[]} */
 export function load(name) {
   try {
-    return [...JSON.parse(localStorage.getItem(`favhost.${name}`) ?? "[]")];
+    return [...JSON.parse(unsaved.get(name) ?? localStorage.getItem(`favhost.${name}`) ?? "[]")];
   } catch {
     return [];
   }
@@ -13,7 +16,8 @@ export function load(name) {
 export function save(name, entries) {
   try {
     localStorage.setItem(`favhost.${name}`, JSON.stringify(entries));
+    unsaved.delete(name);
   } catch {
-    // As above.
+    unsaved.set(name, JSON.stringify(entries));
   }
 }

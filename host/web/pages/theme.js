@@ -1,6 +1,6 @@
 // Choosing a theme for a neighbour.
 
-import { send } from "./page.js";
+import { send } from "./faults.js";
 import { load, save } from "./storage.js";
 import { heldBy } from "./views/game.js";
 
@@ -33,8 +33,8 @@ export const edit = {
     form.typed = text;
   },
 
-  /** @param {string} theme */
-  choose: (theme) => send("tap/theme", { round: hand?.round, theme }),
+  /** @type {(control: Control, theme: string) => unknown} */
+  choose: (control, theme) => send(control, "tap/theme", { round: hand?.round, theme }),
 };
 
 /** @param {typeof halfTyped[number]} entry */

@@ -12,6 +12,7 @@ interface Hand {
   round: number;
   holder: string;
   writer: string;
+  author: string; // who made the answers, if the writer's seat has changed hands since
   theme: string | null;
   ready: boolean;
   cards: Card[];
@@ -21,6 +22,7 @@ interface Trick {
   number: number;
   plays: Card[];
   winner: string | null;
+  winningSeat: string | null; // not the winner's any more, if they have left it
   reason: string | null;
   thrownOut: boolean;
 }
@@ -36,11 +38,32 @@ interface Player extends Seat {
   playing: boolean;
 }
 
+interface Standing {
+  name: string;
+  score: number;
+  place: number; // shared by those who tie
+  told: boolean; // by the host, which goes from last to first
+}
+
+interface Writer {
+  name: string;
+  lists: { theme: string; cards: Card[] }[];
+}
+
+interface Finale {
+  standings: Standing[];
+  told: boolean;
+  findings: string[];
+  writers: Writer[];
+  spotlight: { name: string | null; caption: number }; // whose lists the host last spoke of, and when
+}
+
 interface Game {
   moment: number;
   phase: "seating" | "writing" | "reading" | "playing" | "revealing" | "talking" | "finished";
   ask: string;
   confirming: boolean;
+  question: string | null; // one that comes before the game's own
   zero: string;
   round: number;
   tricksPerRound: number;
@@ -53,15 +76,19 @@ interface Game {
   practising: boolean;
   dictating: string | null;
   rankWanted: string | null;
+  rankDue: { holder: string; number: number } | null;
   winners: string[];
   hands: Hand[];
   trick: Trick | null;
+  finale: Finale | null;
 }
 
 interface Action {
   name: string;
   purpose: "answer" | "own_hand" | "request";
   about: string | number | null;
+  affects: string | null;
+  unlikely: boolean;
 }
 
 interface Caption {
@@ -84,6 +111,9 @@ interface State {
   game: Game;
   actions: Action[];
   you: You | null;
+  left: string | null; // this phone's player, who has left the table
+  teaming: string | null; // or who waits to hear whether they can share a seat
+  refusal: (Reply & { number: number }) | null; // of a request that had seemed fine
   captions: Caption[];
   beat: string | null;
 }
@@ -92,11 +122,18 @@ interface Link {
   state: State | null;
   needsCode: boolean;
   online: boolean;
-  notice: string;
+}
+
+type Control = "code" | "seats" | "name" | "ideas" | "theme" | "buttons" | "page" | "menu" | "rename" | "leave";
+
+interface Fault {
+  control: Control;
+  text: string;
 }
 
 interface Reply {
   error?: string;
+  text?: string; // in the host's own words
   row?: number;
 }
 
@@ -130,13 +167,17 @@ interface Phone {
   theme: Readonly<ThemeForm>;
   editAnswers: typeof import("./answers.js").edit;
   editTheme: typeof import("./theme.js").edit;
-  claim(name: string): void;
+  fault: Readonly<Fault>;
+  keepsake: Readonly<{ href: string }>;
+  claim(control: Control, name: string): void;
   leave(): void;
   rename(name: string): void;
   select(number: number): void;
-  press(action: Action): void;
+  press(control: Control, action: Action): void;
   open(dialog: string): void;
 }
+
+type ShowLists = (name: string | null) => void;
 
 interface Described {
   tag: string;

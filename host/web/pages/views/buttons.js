@@ -3,35 +3,61 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 import { cardAction, heldBy } from "./game.js";
-import { rankName } from "./pieces.js";
+import { rankQuestion } from "./headline.js";
+import { faultAt, rankName } from "./pieces.js";
 
-/** @type {(look: string, action: Action, phone: Phone, more?: Attributes, label?: Content) => Content} */
-export function button(look, action, phone, more = {}, label = undefined) {
+/**
+ * @param {Control} control beside which a refusal is shown
+ * @param {Action} action
+ * @param {Phone} phone
+ * @param {{ look?: string, label?: Content } & Attributes} [options]
+ */
+export function button(control, action, phone, { look = "quiet", label, ...more } = {}) {
   return h(`button.${look}`, {
     key: `${action.name}/${action.about}`,
     "aria-disabled": String(phone.settling),
-    onclick: () => phone.press(action),
+    onclick: () => phone.press(control, action),
     ...more,
-  }, label ?? say(`button_${action.name}`, { player: action.about }));
+  },
+    label ?? say(`button_${action.name}`, { player: action.about }),
+    action.affects && h("small", action.affects));
 }
 
+/** @type {(state: State, ...names: string[]) => Action[]} */
+export const named = ({ actions }, ...names) => actions.filter(({ name }) => names.includes(name));
+
 /**
- * Whatever the host is waiting for.
- * @type {(state: State, phone: Phone) => Content}
+ * Whatever the host is waiting for. A phone that is `busy` with a task of its own is troubled only
+ * with what holds up the whole table, and quietly.
+ * @type {(state: State, phone: Phone, busy?: boolean) => Content}
  */
-export function answerButtons(state, phone) {
-  const { game, you } = state;
-  const play = cardAction(state, phone.selected);
-  const card = you && heldBy(game, you.name)?.cards.find(({ number }) => number === play?.about);
-  if (play && card) return h(".buttons", button("primary", play, phone, {}, say("play_card", card)));
-  const answers = state.actions.filter(({ purpose }) => purpose === "answer");
-  const ranks = answers.some(({ name }) => name === "rank");
+export function answerButtons(state, phone, busy = false) {
+  const { game } = state;
+  const isWanted = !busy || game.question || game.ask === "paused";
+  const answers = isWanted ? state.actions.filter(({ purpose }) => purpose === "answer") : [];
+  const play = playButton(state, phone);
+  const asked = busy ? game.question : named(state, "rank").length > 0 && rankQuestion(game);
   return [
-    ranks && h("p.asked", say("rank_wanted", { item: game.rankWanted || say("untitled", game) })),
+    asked && h("p.asked", asked),
+    play,
     h(".buttons", answers.map((action) =>
       typeof action.about === "number"
-        ? button("primary", action, phone,
-          { "data-rank": action.about, "aria-label": rankName(game, action.about) }, action.about)
-        : button("primary", action, phone))),
+        ? button("buttons", action, phone, {
+          look: "primary", label: action.about, is: { unlikely: action.unlikely },
+          "data-rank": action.about, "aria-label": rankName(game, action.about),
+        })
+        : button("buttons", action, phone, {
+          look: busy || play || action.name === "goodbye" ? "quiet" : "primary",
+        }))),
+    faultAt("buttons", phone.fault),
   ];
+}
+
+/** @type {(state: State, phone: Phone) => Content} */
+function playButton(state, phone) {
+  const play = cardAction(state, phone.selected);
+  const hand = heldBy(state.game, state.you?.name ?? null);
+  const card = hand?.cards.find(({ number }) => number === play?.about);
+  return play && card && h(".buttons.play",
+    button("buttons", play, phone, { look: "primary", label: say("play_card", card) }));
 }

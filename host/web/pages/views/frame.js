@@ -2,20 +2,25 @@
 
 import { h, onSubmit } from "../dom.js";
 import { say } from "../words.js";
-import { logo } from "./pieces.js";
+import { faultAt, logo } from "./pieces.js";
 
-/** @type {(link: Link, view: (state: State) => Content, join: (code: string) => void) => Content} */
-export function frame({ state, needsCode, online, notice }, view, join) {
+/**
+ * @param {Link} link
+ * @param {Fault} fault
+ * @param {(state: State) => Content} view
+ * @param {(code: string) => void} join
+ */
+export function frame({ state, needsCode, online }, fault, view, join) {
   const trouble = state && !online && !needsCode && say(state.closed ? "closed" : "offline");
+  const waiting = h("main.door", logo(), h("p", say("connecting")));
   return [
-    needsCode ? door(join) : state ? view(state) : h("main.door", logo(), h("p", say("connecting"))),
-    h(".notice", { role: "alert" }, notice),
     h(".trouble", { role: "status" }, trouble),
+    needsCode ? door(fault, join) : state ? view(state) : waiting,
   ];
 }
 
-/** @param {(code: string) => void} join */
-function door(join) {
+/** @type {(fault: Fault, join: (code: string) => void) => Content} */
+function door(fault, join) {
   return h("main.door",
     logo(),
     h("p.eyebrow", say("title")),
@@ -25,6 +30,7 @@ function door(join) {
         inputmode: "numeric", autocomplete: "off", required: true,
         placeholder: "····", "aria-label": say("code_label"),
       }),
+      faultAt("code", fault),
       h("button.primary", say("join"))),
     h("p.hint", say("code_hint")));
 }

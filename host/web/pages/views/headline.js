@@ -6,28 +6,51 @@ import { handsNow, playersNow, writtenBy } from "./game.js";
 /** @param {Game} game */
 export function progress(game) {
   if (game.phase === "seating") return [say("title")];
+  if (game.finale) return [say("game_over")];
   const { trick, tricksPerRound: total } = game;
   return [say("round", game), ...(trick ? [say("trick", { number: trick.number, total })] : [])];
 }
 
 /** @param {Game} game */
 export function headline(game) {
-  if (game.ask === "paused") return say("paused");
+  if (game.finale) return verdict(game);
   if (game.unfinished.length) return say("carry_on");
-  if (game.confirming) return say("question");
+  if (game.practising && !game.confirming) return say("practising");
+  if (game.question) return game.question;
+  if (game.ask === "paused") return say("paused");
   if (game.phase === "seating") return say("lobby_heading");
-  if (game.practising) return say("practising");
-  if (game.ask === "yes_or_no") return say("lesson_offer");
   if (game.dictating) return say("dictating", { holder: game.dictating });
-  if (["names", "items", "spelling"].includes(game.ask)) return say("listening");
   return game.phase === "writing" ? whileWriting(game) : inPlay(game);
 }
 
+/**
+ * What goes under the headline, and belongs to it.
+ * @param {Game} game
+ */
+export function subline(game) {
+  const { trick, question } = game;
+  if (game.finale || (game.practising && !game.confirming)) return question;
+  const card = trick?.plays.find((play) => play.holder === trick.winningSeat);
+  if (!card || !isCheering(game)) return "";
+  return say(`reason_${trick?.reason}`, { rank: card.rank, zero: say(game.zero) });
+}
+
+/**
+ * Whether the headline names a winner.
+ * @param {Game} game
+ */
+export function isCheering(game) {
+  if (game.finale) return game.winners.length > 0;
+  return Boolean(game.trick?.winner) && headline(game) === inPlay(game);
+}
+
 /** @param {Game} game */
-export function reasonForWin({ trick, zero, phase }) {
-  const card = trick?.plays.find((play) => play.holder === trick.winner);
-  if (!card || phase === "finished") return "";
-  return say(`reason_${trick?.reason}`, { rank: card.rank, zero: say(zero) });
+export const rankQuestion = (game) => say("rank_wanted", { item: game.rankWanted || say("untitled", game) });
+
+/** @param {Game} game */
+function verdict({ winners, finale }) {
+  if (!winners.length) return say(finale?.told ? "no_champion" : "standings");
+  return say(winners.length > 1 ? "champions" : "champion", { players: listed(winners) });
 }
 
 /** @param {Game} game */
@@ -39,14 +62,13 @@ function whileWriting(game) {
 }
 
 /** @param {Game} game */
-function inPlay({ phase, trick, turn, winners }) {
-  if (phase === "finished") {
-    return say(winners.length > 1 ? "champions" : "champion", { players: listed(winners) });
-  }
+function inPlay(game) {
+  const { phase, trick, turn } = game;
   if (trick?.thrownOut) return say("thrown_out");
   if (trick?.winner) {
     return say(trick.reason === "upset" ? "upset" : "trick_winner", { player: trick.winner });
   }
   if (phase === "playing") return say("turn_of", { player: turn });
+  if (game.rankDue) return rankQuestion(game);
   return say(phase === "reading" ? "study" : "revealing");
 }

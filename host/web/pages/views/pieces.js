@@ -5,6 +5,7 @@ import { say } from "../words.js";
 import { colorOf, heldBy, playersNow } from "./game.js";
 
 const MAX_PLAYERS = 6;
+const LONG_TITLE = 32; // letters
 
 export const logo = () => h("img.logo", { src: "/eye.svg", alt: "" });
 
@@ -20,19 +21,35 @@ export const rankName = (game, rank) =>
 export const rankBadge = (game, rank) =>
   h("span.rank", { "data-rank": rank, role: "img", "aria-label": rankName(game, rank) }, rank ?? "?");
 
-/** @param {Player} player */
-export function nameplate({ name, score }) {
-  return h("h2.nameplate",
-    h("span.name", name),
-    h("span.score", { key: score, role: "img", "aria-label": `${say("score")} ${score}` }, score));
-}
+/** @type {(control: Control, fault: Fault) => Content} */
+export const faultAt = (control, fault) =>
+  fault.control === control && fault.text && h("p.fault", { role: "alert" }, fault.text);
+
+/** @param {number} score */
+export const points = (score) =>
+  h("span.score", { key: score, role: "img", "aria-label": `${say("score")} ${score}` }, score);
+
+/** @type {(player: Player, ...more: Content[]) => Content} */
+const nameplate = ({ name, score }, ...more) => h("h2.nameplate", h("span.name", name), more, points(score));
+
+/** @type {(player: Player, leads: string | false) => Content} */
+const tags = ({ standIn }, leads) => [
+  leads && h("span.tag.leads", leads),
+  standIn && h("span.tag.host", say("host_plays")),
+];
+
+/** @param {Card} card */
+export const title = ({ item }) => h("span.item", { is: { long: item.length > LONG_TITLE } }, item);
 
 /** @param {Game} game */
 export function trick(game) {
   const players = playersNow(game);
   return h("section.trick", { "aria-label": say("this_trick"), "data-players": players.length },
     players.map((player) =>
-      h("article.place", colorOf(game, player.name), nameplate(player), playedCard(game, player))));
+      h("article.place", colorOf(game, player.name),
+        nameplate(player),
+        playedCard(game, player),
+        h(".tags", tags(player, game.leader === player.name && say(game.turn ? "leads" : "led"))))));
 }
 
 /**
@@ -41,32 +58,32 @@ export function trick(game) {
  */
 function playedCard(game, { name }) {
   const card = game.trick?.plays.find((play) => play.holder === name);
-  if (!card) {
-    const leads = game.leader === name;
-    return h(".slot", { is: { due: game.turn === name } }, leads ? say("leads") : avatar(name));
-  }
+  if (!card) return h(".slot", { is: { due: game.turn === name } }, avatar(name));
   const turned = card.rank !== null;
+  const due = game.rankDue?.holder === name && game.rankDue.number === card.number;
   return h(".played", {
     key: `${game.round}/${card.number}`,
     "data-rank": card.rank,
-    is: { turned, won: game.trick?.winner === name },
+    is: { turned, due, won: game.trick?.winningSeat === name },
   },
-    turned ? h("span.numeral", card.rank) : h("span.mystery"),
+    turned || due ? h("span.numeral", card.rank ?? "?") : h("span.mystery"),
     card.rank === 0 && h("span.zero", say(game.zero)),
-    h("span.item", card.item));
+    title(card));
 }
 
-/** @type {(game: Game, card: Card) => Content} */
+/**
+ * A card's number is spelled out and gives way to its rank, so that neither is taken for the other.
+ * @type {(game: Game, card: Card) => Content}
+ */
 export const cardLine = (game, card) => [
-  h("span.number", card.number),
-  h("span.item", card.item),
+  title(card),
   card.played && h("span.unseen", say("played")),
-  card.rank !== null && rankBadge(game, card.rank),
+  card.rank === null ? h("span.number", say("card_number", card)) : rankBadge(game, card.rank),
 ];
 
 /** @param {Hand} hand */
 export const handHeading = (hand) =>
-  h("h3", `${hand.theme} `, h("span.writer", say("written_by", hand)));
+  h("h3", `${hand.theme} `, h("span.writer", say("written_by", { writer: hand.author })));
 
 /** @type {(game: Game, player: Player) => Content} */
 export function handPanel(game, player) {
@@ -74,28 +91,15 @@ export function handPanel(game, player) {
   if (!hand) return null;
   const pending = game.phase === "writing" && (hand.ready || !hand.cards.length);
   const status = hand.ready ? "written" : hand.theme ? "writing" : "choosing";
+  const isBetweenTricks = game.trick && game.nextLeader;
+  const leads = player.name === (isBetweenTricks ? game.nextLeader : game.leader);
   return h("article.column", { key: player.name, ...colorOf(game, player.name) },
-    nameplate(player),
+    nameplate(player, tags(player, leads && say(isBetweenTricks ? "leads_next" : "leads"))),
     pending ? h("h3", hand.theme) : handHeading(hand),
     pending
       ? h("p.pending", { is: { done: hand.ready } }, say(status, hand))
       : h("ol.cards", hand.cards.map((card) =>
         h("li.card", { is: { spent: card.played } }, cardLine(game, card)))));
-}
-
-/** @param {Game} game */
-export function recap(game) {
-  /** @param {Card} card */
-  const place = ({ rank }) => (rank === null ? 6 : rank || 7);
-  const panels = game.players.flatMap((player) =>
-    game.hands.filter((hand) => hand.writer === player.name && hand.cards.length).map((hand) =>
-      h("article.column",
-        { ...colorOf(game, player.name), is: { winner: game.winners.includes(player.name) } },
-        nameplate(player),
-        h("h3", hand.theme),
-        h("ol.cards", [...hand.cards].sort((a, b) => place(a) - place(b)).map((card) =>
-          h("li.card", rankBadge(game, card.rank), h("span.item", card.item)))))));
-  return h(".columns.recap", panels);
 }
 
 /** @param {State} state */
@@ -127,7 +131,7 @@ export const seatLabel = ({ name, taken, standIn }) => [
 
 /** @type {(game: Game, beside?: (seat: Seat) => Content) => Content} */
 export function seatList(game, beside) {
-  const seats = game.unfinished.length ? game.unfinished : game.players;
+  const seats = [...game.players, ...game.waiting];
   return h("ol.seats", Array.from({ length: MAX_PLAYERS }, (_, place) => {
     const seat = seats[place];
     if (!seat) return h("li.seat.empty", { key: place }, say("empty_seat"));

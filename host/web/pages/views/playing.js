@@ -3,15 +3,15 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 import { cardAction, colorOf, playersNow } from "./game.js";
-import { headline, reasonForWin } from "./headline.js";
+import { headline, subline } from "./headline.js";
 import * as pieces from "./pieces.js";
 
 /** @type {(state: State, hand: Hand, phone: Phone) => Content} */
 export function playing(state, hand, phone) {
   const { game } = state;
-  const mine = game.ask === "card" && !game.confirming && !game.practising && game.turn === hand.holder;
+  const mine = game.ask === "card" && !game.question && !game.practising && game.turn === hand.holder;
   const mayLead = game.phase !== "playing" && state.actions.some(({ name }) => name === "card");
-  const reason = reasonForWin(game);
+  const reason = subline(game);
   const others = playersNow(game).filter(({ name }) => name !== hand.holder);
   return h("main.playing", colorOf(game, hand.holder),
     h(".headline", { is: { mine }, "aria-live": "polite" },

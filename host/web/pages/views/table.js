@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { say } from "../words.js";
-import { handsNow, playersNow } from "./game.js";
-import { headline, progress, reasonForWin } from "./headline.js";
+import * as ending from "./finale.js";
+import { colorOf, handsNow, playersNow } from "./game.js";
+import { headline, isCheering, progress, subline } from "./headline.js";
 import * as pieces from "./pieces.js";
 
 const CAPTION_LENGTH = 110; // beyond which earlier sentences make way
@@ -12,34 +13,58 @@ const CAPTION_LENGTH = 110; // beyond which earlier sentences make way
 const fitted = (selector, attributes, ...content) =>
   h(`${selector}.fit`, attributes, h(".content", content));
 
-/** @param {State} state */
-export function tablePage(state) {
+/**
+ * @param {State} state
+ * @param {string | null} listsOf whose page of the finale is up, or null for the standings
+ * @param {ShowLists} show another of those pages
+ */
+export function tablePage(state, listsOf, show) {
   const { game } = state;
   const gathering = game.phase === "seating" || game.phase === "writing";
-  const decided = game.trick?.winner || game.phase === "finished";
-  const reason = game.phase === "finished" ? say("recap") : reasonForWin(game);
+  const reason = subline(game);
   return [
     h("header",
       h(".brand", pieces.logo(), h("p", progress(game).map((part) => h("span", part)))),
       fitted(".heading", {},
-        h("h1", { is: { decided } }, headline(game)),
+        h("h1", { is: { decided: isCheering(game) } }, headline(game)),
         reason && h("p.reason", reason))),
     h(".middle",
       gathering && pieces.invitation(state),
-      fitted("main", { key: game.phase === "finished", "data-players": playersNow(game).length },
-        middle(game))),
+      fitted("main", { key: Boolean(game.finale), "data-players": playersNow(game).length },
+        game.finale ? finalePage(game, game.finale, listsOf) : middle(game))),
+    game.finale && tabs(game, game.finale, listsOf, show),
     h("footer",
       fitted(".captions", { role: "log", "aria-label": say("host_says") },
         pieces.captions(lastWords(state.captions))),
-      !gathering && pieces.invitation(state)),
+      !gathering && !state.closed && pieces.invitation(state)),
     pieces.beat(state),
+    ending.confetti(game),
   ];
+}
+
+/** @type {(game: Game, finale: Finale, listsOf: string | null) => Content} */
+function finalePage(game, finale, listsOf) {
+  const writer = finale.writers.find(({ name }) => name === listsOf);
+  if (writer) return ending.lists(game, writer);
+  return h(".results", ending.standings(game, finale), ending.findings(finale));
+}
+
+/** @type {(game: Game, finale: Finale, shown: string | null, show: ShowLists) => Content} */
+function tabs(game, { writers, told }, shown, show) {
+  /** @type {(name: string | null, label: string, face: Content) => Content} */
+  const tab = (name, label, face) => h("button", {
+    ...(name && colorOf(game, name)),
+    "aria-label": label, "aria-current": String(name === shown), onclick: () => show(name),
+  }, face);
+  return h("nav.tabs", told && writers.length > 0 && [
+    tab(null, say("standings"), h("span.avatar", "★")),
+    writers.map(({ name }) => tab(name, say("lists_of", { player: name }), pieces.avatar(name))),
+  ]);
 }
 
 /** @param {Game} game */
 function middle(game) {
   if (game.phase === "seating") return [h("p.hint", say("lobby_hint")), pieces.seatList(game)];
-  if (game.phase === "finished") return pieces.recap(game);
   const players = playersNow(game);
   if (!game.trick) return h(".columns", players.map((player) => pieces.handPanel(game, player)));
   const toPlay = game.phase === "playing" ? game.turn : game.nextLeader;
@@ -57,7 +82,7 @@ function leftovers(game) {
   return told.length > 0 && h("article.column",
     h("h3", say("leftovers")),
     h("ol.cards", told.map((card) =>
-      h("li.card", pieces.rankBadge(game, card.rank), h("span.item", card.item)))));
+      h("li.card", pieces.rankBadge(game, card.rank), pieces.title(card)))));
 }
 
 /** @param {Caption[]} all */
