@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host.dialogue.expectation import Ask
 from host.dialogue.requests import BY_NAME, TABLE, Slot
 from host.fitting.examples import Example
 from host.language.language import Language
 from host.language.templates.intents import INTENTS, Intent
 from host.rules.cards import HAND_SIZE
+from host.storage.yaml_reader import read_mapping
 
 _PUNCTUATION = ",.;:!?"
 # Their sentences are composed below, or say too little to learn from.
@@ -25,7 +24,7 @@ _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 class Composer:
     def __init__(self, language: Language, parts: Path, rng: random.Random) -> None:
         self._language, self._rng = language, rng
-        self._parts: Mapping[str, Any] = yaml.safe_load(parts.read_bytes())
+        self._parts: Mapping[str, Any] = read_mapping(parts)
         self._groups = [*self._parts["titles"].values()]
         self._tricky = [
             title for titles in self._parts["tricky_titles"].values() for title in titles

@@ -5,8 +5,6 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-import yaml
-
 from host.audio.samples import SPEECH_RATE
 from host.bench import lines
 from host.bench.rig import Rig
@@ -19,6 +17,7 @@ from host.session.voice.recordings import hear_clip
 from host.simulation.conversation import Conversation
 from host.simulation.distortion import padded
 from host.storage.packs import load_packs
+from host.storage.yaml_reader import read_mapping
 
 TURNS = 60
 
@@ -51,7 +50,7 @@ def typed(now: Conversation, text: str) -> Conversation:
 
 def phases(language: Language) -> dict[str, Conversation]:
     """Each just as the host has asked its question."""
-    table = yaml.safe_load(lines.HELD_OUT.read_bytes())["tables"][0]
+    table = read_mapping(lines.HELD_OUT)["tables"][0]
     at = lines.moments(language, table)
     del at["question"]
     packs, _ = load_packs(language.code, ())

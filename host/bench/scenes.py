@@ -6,8 +6,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host.bench.lines import label_of, ranks_on_the_table, table_of
 from host.dialogue import meanings as m
 from host.dialogue.delivery import Delivery, Pace
@@ -19,6 +17,7 @@ from host.language.language import Language
 from host.rules.editions import SECOND
 from host.simulation.conversation import Conversation
 from host.storage.packs import load_packs
+from host.storage.yaml_reader import read_mapping
 from host.text import identity
 
 FOR_REPORTING = Path(__file__).with_name("evenings.yaml")
@@ -65,7 +64,7 @@ class Try:
 
 def play_scenes(language: Language, path: Path) -> tuple[list[list[Try]], list[list[Try]]]:
     """The set-ups, and the tricks."""
-    scenes, (packs, _) = yaml.safe_load(path.read_bytes()), load_packs(language.code, ())
+    scenes, (packs, _) = read_mapping(path), load_packs(language.code, ())
     setups = []
     for seed, scene in enumerate(scenes["setups"]):
         plan = Plan(seed, SECOND, packs=packs, live=True, delivery=_BRISK)
@@ -134,7 +133,7 @@ def _aside(now: Conversation, turn: Turn) -> Result:
     elif turn["means"] == "correct_rank":
         done = _answer(after, True) if after.step.expectation.choices else after
         is_right = ranks_on_the_table(done) == ranks_on_the_table(now) | {
-            turn["card"]: turn["rank"]
+            turn["card"]: int(turn["rank"])
         }
     else:
         is_right = any(_is_as_labelled(meaning, turn) for meaning in decision.options[:1])
@@ -155,7 +154,8 @@ def _is_as_labelled(meaning: m.Meaning, turn: Turn) -> bool:
     player = getattr(meaning, "player", None) or getattr(meaning, "name", None)
     points = abs(meaning.points) if isinstance(meaning, m.AdjustScore) else None
     has_player: bool = isinstance(meaning, m.Query) or turn.get("player", player) == player
-    return has_player and (label_of(meaning), points) == (turn["means"], turn.get("points", points))
+    has_points = "points" not in turn or int(turn["points"]) == points
+    return has_player and has_points and label_of(meaning) == turn["means"]
 
 
 def _meaning(turn: Turn, now: Conversation) -> m.Meaning | None:
@@ -170,7 +170,7 @@ def _meaning(turn: Turn, now: Conversation) -> m.Meaning | None:
         case "play":
             return m.PlayCard(next(c for c in now.step.expectation.cards if c.item == turn["card"]))
         case "rank":
-            return m.SayRanks((m.RankClaim(turn["rank"]),))
+            return m.SayRanks((m.RankClaim(int(turn["rank"])),))
     return _SHORT_REPLIES.get(turn["means"])
 
 

@@ -16,7 +16,6 @@ from host.bench.noise import babble_behind_the_players
 from host.bench.rig import PLAYER_DB, Rig, at_level
 from host.bench.scenes import Result, Say, Try, play_trick
 from host.dialogue.lines import Line
-from host.language import files
 from host.language.sentence import Sentence
 from host.session.loop import Session
 from host.session.typed import Script
@@ -26,6 +25,7 @@ from host.simulation.conversation import Conversation
 from host.simulation.replay import Replay, open_replay
 from host.simulation.room import Acoustics
 from host.storage.scripts import Kind, ScriptLine
+from host.storage.yaml_reader import read_mapping
 
 _SPEEDS = (1.0, 0.9, 0.8)  # people slow down when they are not understood
 
@@ -38,7 +38,7 @@ def measure_spoken_tricks(
     rig: Rig, path: Path, tricks: int | None = None
 ) -> dict[str, dict[str, object]]:
     """Each figure, in quiet and in babble, for all of a file's tricks or the first few."""
-    scenes = files.read(path)["tricks"][:tricks]
+    scenes = read_mapping(path)["tricks"][:tricks]
     rooms = {"quiet": Acoustics(), "babble": Acoustics(background=babble_behind_the_players(rig))}
     settings = replace(rig.settings, voice="pyttsx3")  # the quickest, and nobody is listening
     figures = {}

@@ -1,5 +1,6 @@
 """Fitting a spotter to the sketches of calibration's trials: a logistic regression over words."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 
@@ -43,7 +44,10 @@ def strangers(language: Language, gathered: Sequence[Gathered]) -> dict[str, Spo
 
 
 def _family(voice: str) -> str:
-    return "espeak" if voice.startswith("espeak") else voice  # whose voices are much alike
+    """eSpeak's voices are much alike. Recorded speakers are many, so they are dealt into three."""
+    if voice.startswith("recorded"):
+        return f"recorded {zlib.crc32(voice.encode()) % 3}"
+    return "espeak" if voice.startswith("espeak") else voice
 
 
 def _wanted(language: Language) -> list[str]:

@@ -38,11 +38,8 @@ from host.rules.view import View
 if TYPE_CHECKING:
     from host.language.model.reader import Reader
 
-_OUR_OWN_PHRASES = (
-    Source.LISTED,
-    Source.SPOTTED,
-    Source.RECALLED,
-)  # which the templates are enough for
+# The templates are enough for these.
+_OUR_OWN_PHRASES = (Source.LISTED, Source.SPOTTED, Source.RECALLED)
 _PRACTICE_RANKS = {1: (3, 1, 5), 2: (2, 0, 4), 3: (4, 2, 3)}  # of the cards in the prompts
 _loading = threading.Lock()
 

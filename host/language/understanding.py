@@ -166,10 +166,8 @@ def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[
     is_title = isinstance(best, PlayCard) and not fit.fixed_words and fit.chance == 1
     if is_title or said.words in lexicon.phrases("watchwords"):
         return _BY_NAME
-    is_several = isinstance(best, SayRanks) and best.claims[1:]
-    if is_several and not context.expectation.tells_leftovers(
-        best
-    ):  # "zero, it's a zero" fits as two ranks
+    is_several = isinstance(best, SayRanks) and best.claims[1:]  # as "zero, it's a zero" seems
+    if is_several and not context.expectation.tells_leftovers(best):
         words = (w for w in said.words if not lexicon.is_in("and", w))
         is_bare = said.source.isdecimal() or all(lexicon.is_in("number_words", w) for w in words)
         return _USUAL if is_bare and ". " not in said.source else _NEARLY
