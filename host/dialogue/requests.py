@@ -7,7 +7,7 @@ means what the pending question makes it mean, so it has a row for each.
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from host.dialogue import meanings as m
@@ -298,10 +298,12 @@ def listened_for(expectation: Expectation) -> dict[str, Request]:
 
 
 def row_for(meaning: Meaning, ask: Ask) -> Request:
-    if isinstance(meaning, Command | Query):
-        rows = [row for row in TABLE if row.name == str(meaning)]
-    else:
-        rows = [row for row in TABLE if row.kind is type(meaning)]
+    return _row(str(meaning) if isinstance(meaning, Command | Query) else type(meaning), ask)
+
+
+@cache
+def _row(name_or_kind: str | type, ask: Ask) -> Request:
+    rows = [row for row in TABLE if name_or_kind in (row.name, row.kind)]
     return next((row for row in rows if ask in row.phases), rows[-1])
 
 

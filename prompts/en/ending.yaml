@@ -40,7 +40,7 @@ character:
 
 friends:
   perfect_read: Last time, {reader} read {writer} perfectly.
-  champion: The last game went to {winners}.
+  champion: Last time, {winners} finished on top.
 
 keepsake:
   title: Eye My Favorite Things

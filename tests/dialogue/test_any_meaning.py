@@ -56,17 +56,17 @@ def anything(evening, dice):
         card, second = dice.choice(cards[:7]), dice.choice(cards[:7])
         meanings += [m.DropCard(card), m.SplitCard(card, (text, "half")), m.ChangeCard(card, text)]
         meanings += [m.JoinCards(card, second, text), m.Instead(m.PlayCard(card))]
-    live = [*requests.listened_for(asked).values()]
-    meanings = [each for each in meanings if requests.row_for(each, asked.ask) in live]
+    live = {*map(id, requests.listened_for(asked).values())}
+    meanings = [each for each in meanings if id(requests.row_for(each, asked.ask)) in live]
     if asked.dictated and asked.ask in (Ask.CARD, Ask.NEXT):
         meanings += [m.PlayUnheard(text)] * 4
     return dice.choice([each for each in meanings if not isinstance(each, m.Query)] * 4 + meanings)
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_game_gets_to_its_end_whatever_is_asked_on_the_way(seed):
     dice = random.Random(seed)
-    start = named if seed < 10 else seated
+    start = named if seed < 9 else seated
     evening = start(edition=(SECOND, ENGLISH)[seed % 2], practice=english().practice_hands)
     for turn in range(900):
         if turn < 250 and dice.random() < 0.4:

@@ -62,7 +62,7 @@ def test_lines_vary_with_the_seed_and_repeat_with_it():
         return tuple(play_out(Evening(table((BEST_FIRST,) * 2), seed)).transcript)
 
     assert heard(1) == heard(1)
-    assert len({heard(seed)[0][:30] for seed in range(8)}) > 1
+    assert len({Evening(seed=seed).said[:30] for seed in range(8)}) > 1
 
 
 def test_the_english_edition_has_no_count_and_a_broken_heart():

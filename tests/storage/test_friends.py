@@ -72,7 +72,7 @@ def test_the_host_recalls_a_game_only_of_those_who_are_here():
     friends = load_friends()
     assert words([friends.reminder(dealt().view)]) == "Last time, Ana read Cleo perfectly."
     without_cleo = dealt(("Ana", "Dev", "Eli")).view
-    assert words([friends.reminder(without_cleo)]) == "The last game went to Ana."
+    assert words([friends.reminder(without_cleo)]) == "Last time, Ana finished on top."
     assert friends.reminder(dealt(NAMES[3:]).view) is None
     assert friends.without("Ana").reminder(dealt().view) is None
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from host.dialogue import meanings as m
 from host.dialogue.policy import Verdict
+from host.dialogue.state import ref
 from tests.support.talk import HANDS, Evening, table
 
 TRICK = ("next", "Kyoto", "nachos", "Birdemic")
@@ -54,7 +55,8 @@ def play_out(evening):
     """Finish a game whose ranks the host knows."""
     while not evening.view.winners:
         turn = evening.view.turn
-        evening.say(f"card {evening.view.held_by(turn).unplayed[0].number}" if turn else "next")
+        card = turn and ref(evening.view.held_by(turn).unplayed[0])
+        evening.meant(m.PlayCard(card) if card else m.Command.NEXT)
     return evening
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from host.dialogue import characters
 from host.dialogue.handlers import lesson
-from host.dialogue.lines import Line, line
+from host.dialogue.lines import Line, Occasion, line
 from host.dialogue.meanings import AddPlayers, ChooseLeader, RenamePlayer, SayName, TeamUp
 from host.dialogue.moving import make
 from host.dialogue.state import LessonOffer, Renaming, Reply, State, remark, say
@@ -55,14 +55,16 @@ def offer_teams(state: State, people: Sequence[str], seats: int) -> Reply:
 
 
 def with_stand_ins(state: State, count: int) -> Reply:
-    """A character is introduced the first time that it sits down."""
+    """A character is introduced the first time that it sits down with these people."""
     company, taken = state.company, {identity(player) for player in state.view.players}
     names = dict.fromkeys((*company.invited, *state.evening.stand_in_names))
     free = [name for name in names if identity(name) not in taken]
-    told = []
+    people, told = state.view.present, []
     for name in free[:count] if state.can_stand_in else ():
         state = replace(state, game=state.game.after(moves.Join(name, stand_in=True)))
-        if (character := state.character(name)) and name not in company.introduced:
+        has_met = company.friends.themes_of(name) and all(map(company.friends.knows, people))
+        is_new = not (name in company.introduced or has_met)
+        if is_new and (character := state.character(name)):
             state = state.with_company(introduced=state.company.introduced | {name})
             told.append(characters.introduction(character))
     return say(state, *told)
@@ -71,7 +73,7 @@ def with_stand_ins(state: State, count: int) -> Reply:
 def reminders(state: State) -> list[Line]:
     """Of an earlier evening, as tonight's first game begins."""
     reminder = state.evening.game_number == 1 and state.company.friends.reminder(state.view)
-    return [reminder] if reminder else []
+    return [replace(reminder, occasion=Occasion.ONCE)] if reminder else []
 
 
 def rename(state: State, meaning: RenamePlayer) -> Reply:

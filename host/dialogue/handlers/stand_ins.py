@@ -48,7 +48,8 @@ def _pick_theme(state: State, hand: HandView) -> Reply | None:
     if not (theme := themes.for_hand(state, hand)):
         return None  # the table will have to think of one
     asked = themed("stand_in.theme", theme.ask, holder=hand.holder, writer=hand.writer)
-    told = [] if state.says_favorites and not state.has_phone(hand.writer) else [asked]
+    is_asked_next = state.says_favorites and hand in state.on_paper
+    told = [] if is_asked_next else [asked]
     return make(state, moves.SetTheme(hand.round, hand.writer, theme.ask, by_stand_in=True), *told)
 
 
