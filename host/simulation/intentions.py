@@ -114,10 +114,14 @@ class Intentions:
         return self._cards[hand.round, hand.writer]
 
     def _mistakes(self, view: View) -> Iterator[tuple[TrickView, CardView, str, int | None]]:
-        """A stand-in plays what it likes, and ranks its own answers."""
+        """A stand-in plays what it likes, and ranks its own answers, as a lone player does."""
         for trick, card in ((t, c) for t in view.tricks for c in t.plays):
-            meant = self._meant(view.held_by(card.holder, card.round))
+            hand = view.held_by(card.holder, card.round)
+            meant, is_ranked = (
+                self._meant(hand),
+                hand.invented or (self.alone and hand.host_knows_ranks),
+            )
             item = card.item if card.holder in view.stand_ins else meant[trick.number - 1][0]
-            rank = card.rank if card.writer in view.stand_ins else dict(meant).get(item)
+            rank = card.rank if is_ranked else dict(meant).get(item)
             if card.item != item or card.rank not in (None, rank):
                 yield trick, card, item, rank

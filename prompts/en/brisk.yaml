@@ -61,10 +61,6 @@ brisk:
     first_of_equals: A tie, so {winner} wins.
     joker_lost: The zero is the {zero}, and wins only if someone plays a one.
     upset: ["The {zero} strikes! {winner} wins.", "An upset! {winner} wins with the {zero}."]
-  highlight:
-    upset: "Upset of the night: {item}."
-    last_upset: "The night's last upset: {item}."
-    reader: "The best mind reader was {holder}."
   round:
     tell_leftovers: Turn over your leftovers, and tell me if you like.
     turn_leftovers: Now turn over your leftovers.

@@ -455,8 +455,6 @@ round:
   turn_leftovers: Turn over your unplayed cards, and see what you missed.
 highlight:
   upset: The upset of the night was {player}'s, with {item}.
-  last_upset: The last upset of the night was {player}'s, with {item}.
-  reader: Nobody read a neighbor better than {holder}, who got {points} out of {writer}'s answers.
 end:
   champion: ["{winners} wins the game!", "Our champion is {winners}!"]
   shared: ["{winners} share the win!", "It's a shared win for {winners}!"]

@@ -10,6 +10,7 @@ from host.dialogue import banter
 from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask
 from host.dialogue.material import Answers, Table
+from host.dialogue.meanings import Command, PlayCard
 from host.rules.cards import BEST_FIRST
 from tests.support.moments import TRICK
 from tests.support.talk import HANDS, Evening, english, table
@@ -46,39 +47,23 @@ def test_the_pace_changes_by_voice():
 def six_player_game(seed):
     names, dice = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"), random.Random(seed)
     answers = (Answers(r, n, f"{n} {r}", HANDS["Ben"], BEST_FIRST) for r in (1, 2) for n in names)
-    evening, lines = Evening(Table(names, tuple(answers)), seed).after("talk less"), []
+    evening, lines = Evening(Table(names, tuple(answers)), seed).meant(Command.TALK_LESS), []
     while not evening.view.winners:
         cards = evening.step.expectation.cards
-        evening.say(f"card {dice.choice(cards).number}" if evening.view.turn else "next")
+        evening.meant(PlayCard(dice.choice(cards)) if evening.view.turn else Command.NEXT)
         lines += evening.step.lines
-    return evening, lines
+    return lines
 
 
 def test_talking_points_are_varied_and_never_come_twice_in_a_game():
     kinds = set()
     for seed in range(8):
-        keys = [said.key for said in six_player_game(seed)[1] if said.key.startswith("banter.")]
+        keys = [said.key for said in six_player_game(seed) if said.key.startswith("banter.")]
         assert len(keys) == len(set(keys)) >= 6
         kinds |= {key.split(".")[1] for key in keys}
     assert len(kinds) >= 9
     wordings = english().prompts.wordings
     assert all(f"banter.{kind}.{n}" in wordings for kind in kinds for n in range(banter.WORDINGS))
-
-
-def test_an_award_is_given_only_where_it_is_true():
-    given = set()
-    for seed in range(8):
-        evening, lines = six_player_game(seed)
-        cards = [trick.winning_card for trick in evening.view.tricks]
-        reads = {
-            p: max(sum((c.holder, c.round) == (p, r) for c in cards) for r in (1, 2))
-            for p in evening.view.players
-        }
-        best = [player for player, count in reads.items() if count == max(reads.values())]
-        awarded = [said.values["holder"] for said in lines if said.key == "highlight.reader"]
-        assert awarded == (best if len(best) == 1 else [])
-        given.add(bool(awarded))
-    assert given == {True, False}
 
 
 def test_at_the_end_of_a_round_the_unplayed_ranks_are_offered():
