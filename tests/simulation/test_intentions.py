@@ -1,8 +1,11 @@
 """The demo's verdict, on games that are played without sound."""
 
+from dataclasses import replace
+
 import pytest
 
 from host.dialogue import manager
+from host.dialogue.delivery import Delivery, Pace
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask
 from host.dialogue.handlers.evening import Plan
@@ -56,10 +59,11 @@ def test_a_misheard_card_and_a_misheard_rank_are_put_right():
     assert not slips
 
 
-def test_one_player_asks_for_stand_ins_and_dictates():
+@pytest.mark.parametrize("pace", Pace)
+def test_one_player_asks_for_stand_ins_and_dictates(pace):
     intentions = Intentions(one_player(), 1)
     plan = Plan(0, EDITIONS["second"], packs=PACKS, stand_in_names=("Robin", "Morgan"))
-    step = manager.start(plan)
+    step = manager.start(replace(plan, live=True, delivery=Delivery(pace=pace)))
     while not step.state.view.winners:
         step = manager.step(step.state, Heard.surely(intentions.next_move(scene_of(step, 0))))
     assert intentions.differences(step.state.view) == []
