@@ -5,12 +5,13 @@ import json
 import os
 import platform
 import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from host.bench import report
 from host.bench.corpus import recorded
-from host.bench.parts import PARTS, USUAL_PARTS
+from host.bench.parts import PARTS, SILENT_PARTS, USUAL_PARTS, Figures
 from host.bench.rig import Rig
 from host.catalog.store import ModelStore
 from host.cli.options import add_settings, settings_from
@@ -28,9 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--only",
         nargs="+",
         action="extend",
-        choices=[*PARTS, "all"],
+        choices=[*PARTS, *SILENT_PARTS, "all"],
         metavar="PART",
-        help=f"of {', '.join(PARTS)}, or all (default: {' '.join(USUAL_PARTS)})",
+        help=f"of {', '.join([*PARTS, *SILENT_PARTS])}, or all (default: {' '.join(USUAL_PARTS)})",
     )
     parser.add_argument(
         "--corpus", type=Path, metavar="DIR", help="recordings with a manifest.csv, to listen to"
@@ -45,20 +46,30 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.corpus:
         recorded(arguments.corpus)  # a bad one is refused now, not minutes into the run
     wanted = arguments.only or USUAL_PARTS
-    results = {"setup": _setup(settings, language, arguments.corpus)}
-    if not arguments.json:
-        report.show("setup", results["setup"])
-    with open_player_voices(ModelStore.of(settings), language.code) as player_voices:
-        rig = Rig(settings, language, player_voices, arguments.corpus)
-        for name in (name for name in PARTS if name in wanted or "all" in wanted):
-            _note(f"Measuring {name}...")
-            results[name] = dict(PARTS[name](rig))
-            if not arguments.json:
-                report.show(name, results[name])
+    results = {}
+    for name, figures in _measured(wanted, settings, language, arguments.corpus):
+        results[name] = dict(figures)
+        if not arguments.json:
+            report.show(name, figures)
     if arguments.json:
         headlines = {key: results["pace"][key] for key in _HEADLINES if "pace" in results}
         print(json.dumps(headlines | results, indent=2))
     return 0
+
+
+def _measured(
+    wanted: Sequence[str], settings: Settings, language: Language, corpus: Path | None
+) -> Iterator[tuple[str, Figures]]:
+    if spoken := [name for name in PARTS if name in wanted or "all" in wanted]:
+        yield "setup", _setup(settings, language, corpus)
+        with open_player_voices(ModelStore.of(settings), language.code) as player_voices:
+            rig = Rig(settings, language, player_voices, corpus)
+            for name in spoken:
+                _note(f"Measuring {name}...")
+                yield name, PARTS[name](rig)
+    for name in (name for name in SILENT_PARTS if name in wanted or "all" in wanted):
+        _note(f"Measuring {name}...")
+        yield name, SILENT_PARTS[name](language.code)
 
 
 def _setup(settings: Settings, language: Language, corpus: Path | None) -> dict[str, object]:

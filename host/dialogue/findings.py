@@ -109,7 +109,8 @@ def findings(view: View, most: int = 3) -> tuple[Finding, ...]:
     telling = [read for read in reads(view) if read.is_telling]
     best_read = sorted(telling, key=lambda r: (r.share, r.writer in view.people))[-1:]
     surprises = _surprises(view)
-    return (*best_read, *surprises[:1], *_overlaps(view)[:1], *surprises[1:])[:most]
+    found: list[Finding] = [*best_read, *surprises[:1], *_overlaps(view)[:1], *surprises[1:]]
+    return tuple(found[:most])
 
 
 def reads(view: View) -> tuple[Read, ...]:

@@ -77,10 +77,8 @@ def choose(view: View, lore: Lore) -> CardView:
     tonight = list(_revealed(view))
     odds = {other.holder: _odds(other, lore, tonight) for other in view.hands}
     before = [odds[card.holder][card.number] for card in on_table]
-    after = [
-        _likeliest_play(view.held_by(player), odds[player])
-        for player in view.order[len(on_table) + 1 :]
-    ]
+    to_come = view.hands[len(on_table) + 1 :]
+    after = [_likeliest_play(other, odds[other.holder]) for other in to_come if other.unplayed]
     wins = {rank: _chance_to_win(rank, before, after) for rank in RANKS}
 
     def worth(card: CardView) -> tuple[Fraction, bytes]:
@@ -153,8 +151,8 @@ def _shared_out(leanings: _Leanings, ranks: tuple[int, ...]) -> list[_Odds]:
 
 def _likeliest_play(hand: HandView, odds: Mapping[int, _Odds]) -> _Odds:
     """The others are after the favorite."""
-    hidden = [odds[card.number] for card in hand.unplayed]
-    return max(hidden, key=lambda chances: [chances[rank] for rank in BEST_FIRST])
+    card = max(hand.unplayed, key=lambda card: odds[card.number][FAVORITE])
+    return odds[card.number]
 
 
 def _chance_to_win(rank: int, before: Sequence[_Odds], after: Sequence[_Odds]) -> Fraction:

@@ -19,10 +19,9 @@ class Befriender(Watcher):
 
     def show(self, scene: Scene) -> None:
         try:
-            forgotten = scene.forgotten
-            for name in forgotten[len(self._forgotten) :]:
+            for name in scene.forgotten[len(self._forgotten) :]:
                 friends.forget(name)
-            self._forgotten = forgotten
+            self._forgotten = scene.forgotten
             if not scene.unfinished:  # which is only on offer
                 self._follow(scene)
         except OSError as error:
