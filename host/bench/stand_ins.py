@@ -37,7 +37,7 @@ def measure_stand_ins(language_code: str, games: int = GAMES) -> dict[str, dict[
     )
     even = round(100 / MIN_PLAYERS, 1)
     return {
-        "random play": {"tricks_won_%": even, "within": 0.0, "games_won_%": even},
+        "random play": {"tricks_won_%": even, "give_or_take": 0.0, "games_won_%": even},
         "a stranger": _figures(cast, lore, games),
         "an old friend": _figures(cast, lore.plus(revealed), games),
     }
@@ -49,7 +49,7 @@ def _figures(cast: Sequence[Character], lore: Lore, games: int) -> dict[str, obj
     wins = [100 * (player in view.winners) / len(view.winners) for view, player in played]
     return {
         "tricks_won_%": round(fmean(tricks), 1),
-        "within": round(_SURE * stdev(tricks) / games**0.5, 1),
+        "give_or_take": round(_SURE * stdev(tricks) / games**0.5, 1),
         "games_won_%": round(fmean(wins), 1),
     }
 

@@ -1,7 +1,9 @@
 from contextlib import closing
+from types import SimpleNamespace
 
 from host.rules import moves
 from host.rules.game import Game
+from host.session.saving import Saver
 from host.storage import journal, saved_games
 from host.storage.journal import Journal
 from host.storage.saved_games import GAMES_KEPT
@@ -14,8 +16,8 @@ THEMED = EMPTY.after(moves.Begin()).after(moves.SetTheme(1, "Cleo", "Soups"))
 def start(*games):
     for game in games:
         with closing(Journal()) as book:
-            book.save(game)
-            saved_games.prune()
+            evening = SimpleNamespace(game_number=1, resumed=False)
+            Saver(book).save(SimpleNamespace(game=game, evening=evening), print)
 
 
 def test_tonights_game_is_offered_once_it_has_a_theme():
