@@ -21,7 +21,7 @@ class Listening:
     unlikely: tuple[Phrase, ...] = ()  # played cards, other hands, shown ranks
     others: tuple[Phrase, ...] = ()  # what may be said at any moment
     question: str = ""  # much as the host asked it, with the titles and the ranks in it
-    terms: tuple[Phrase, ...] = ()  # what matters inside a sentence: titles and ranks
+    ranks: tuple[Phrase, ...] = ()  # their words, where a sentence may hold one
     sentences: tuple[str, ...] = ()  # for a grammar: lower-case, unpunctuated, numbers as words
     open_ended: bool = False  # any words may come: names, themes, items or letters
     free_text_after: tuple[str, ...] = ()  # or they may after one of these openings
@@ -35,7 +35,7 @@ class Source(StrEnum):
     PROMPTED = auto()  # heard as the answer to the host's question
     GUIDED = auto()  # heard with hints or a grammar, which can make their own words of any noise
     LISTED = auto()  # one of the phrases, scored against the sound
-    MENDED = auto()  # a transcript with a term in place of a word that narrowly beat it
+    MENDED = auto()  # a transcript with a rank in place of a word that narrowly beat it
     DICTATED = auto()  # by the larger model that takes down free text
     RECALLED = auto()  # a card that sounded like this when it was dictated
     SPOTTED = auto()  # one of the few words that calibration has learnt from their sketches

@@ -12,7 +12,7 @@ from host.fitting.gathering import Gathered
 from host.fitting.optimiser import Floats, log_loss, minimise, shares_of
 from host.fitting.spotting import strangers
 from host.fitting.trials import Trial
-from host.language.hearing.candidates import Candidate
+from host.language.hearing.candidates import Candidate, likely
 from host.language.hearing.trust import Trust
 from host.language.language import Language
 
@@ -20,9 +20,9 @@ Column = tuple[str, str]  # a kind of candidate, and one of its cues
 
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
-# The trials are full of scraps, and of words that rhyme with an answer. A table that has just been
-# asked a question seldom says those. But any stray syllable is like some short card.
-_DECOY = 0.25
+# The trials are full of scraps, of words that rhyme with an answer, and of remarks that are nearly
+# moves. A table that has just been asked a question seldom says those.
+_DECOY = 0.3
 _FEWEST = 30  # candidates of a kind, for it to get weights
 
 
@@ -37,12 +37,12 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
     """The right meaning is that of the true words, so that only the hearing is being judged."""
     spotters = strangers(language, gathered)
     for trial, evidence in gathered:
-        meant = meant_by(language, trial)
+        meant: Sequence[Meaning] = meant_by(language, trial)
+        if len(trial.said.split()) > 1:  # any doubt about a sentence's meaning is counted later
+            meant = likely(language.understand(trial.said, trial.expectation).scores)
         if found := language.candidates(evidence, trial.expectation, spotters[trial.voice]):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
-            is_decoy = not meant and len(trial.said.split()) <= 1
-            is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
-            yield Contest(found, winner, _DECOY if is_decoy and not is_trap else 1.0)
+            yield Contest(found, winner, 1.0 if meant else _DECOY)
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:

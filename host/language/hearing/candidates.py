@@ -148,7 +148,6 @@ def _scores(
     plain = heard[0]
     rival = max((h.score for h in heard if h not in backers), default=-math.inf)
     yield "alone", len(heard) == 1
-    yield "prompted", plain.source is Source.PROMPTED
     yield "score", one.score if _is_listed(one) else one.score / (1 + len(one.text.split()))
     yield "sure", math.exp(min(0, one.score) / 3)
     yield "behind", min(0, one.score - plain.score)

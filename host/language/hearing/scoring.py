@@ -16,11 +16,12 @@ from host.text import identity
 _ONE_PASS = 0.45  # at most: less likely than not, so that even a yes is not taken on it
 _BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what typing gets
 # Hints make any syllable into a card, more often than calibration's trials can show.
-_SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.97, 0.7
+_SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.9, 0.7
 # In quiet, a real move leaves a trace in the plain transcript.
 _CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the odds are multiplied by
 _CLEARLY, _RECALLED_CLEARLY = -3.0, 0.8  # a dictated card's fit, and the share that it then gets
 _MISHEARD = 0.8  # where the plain transcript is a move but is wrong: the rest is talk
+_GARBLED = 3.0  # of log-probability: a sentence this unlikely is wrong two times in three
 _SECOND_THOUGHT = 0.4  # the most for a transcript that is tried when the first means nothing
 
 
@@ -57,7 +58,7 @@ def _by_the_words(evidence: Evidence, context: Context, trust: Trust, read: Read
     for wording, chance in zip(wordings, chances, strict=True):
         for meaning, share in read(wording).scores.items():
             scores[meaning] += chance * share
-    for meaning, share in _none_of_these(plain).items():
+    for meaning, share in _none_of_these(first, plain).items():
         scores[meaning] += share * max(0, 1 - sum(chances))
     is_likely = max(chances, default=0) >= _SECOND_THOUGHT / 2
     return Heard(wordings[chances.index(max(chances))].text if is_likely else first.text, scores)
@@ -71,7 +72,7 @@ def _chances(
     chances = [each / (1 + sum(odds)) for each in odds]
     if not trust.calibrated:
         return _by_agreement(found, chances, evidence, context)
-    return [_tempered(*each, evidence, context) for each in zip(found, chances, strict=True)]
+    return [_tempered(*each, evidence) for each in zip(found, chances, strict=True)]
 
 
 def _by_agreement(
@@ -96,24 +97,28 @@ def _is_insisted_on(one: Candidate, context: Context) -> bool:
     return isinstance(one.meaning, Command | Query) and identity(one.hypothesis.text) in just_said
 
 
-def _tempered(one: Candidate, chance: float, evidence: Evidence, context: Context) -> float:
+def _tempered(one: Candidate, chance: float, evidence: Evidence) -> float:
     """Less is made of words that only hints have brought out."""
     if one.cues.get("spotted_sure", 0) > PLAINLY_SPOTTED or one.cues.get("plain_agrees"):
         return chance
-    if isinstance(one.meaning, PlayCard) and chance < _SYLLABLE_BEYOND_DOUBT:
-        is_short = context.lexicon.is_one_syllable(one.hypothesis.text)
-        chance = min(chance, _SYLLABLE_AT_MOST) if is_short else chance
+    if one.kind == "syllable" and chance < _SYLLABLE_BEYOND_DOUBT:
+        chance = min(chance, _SYLLABLE_AT_MOST)
     is_quiet = evidence.shape.contrast >= _CLEAR_OF_NOISE
     if is_quiet and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
         return chance * _NO_TRACE_IN_QUIET
     return chance
 
 
-def _none_of_these(plain: Scores) -> Scores:
+def _none_of_these(first: Hypothesis, plain: Scores) -> Scores:
     meant = sum(chance for meaning, chance in plain.items() if not isinstance(meaning, NoMeaning))
     rest: dict[Meaning | NoMeaning, float] = {kind: plain.get(kind, 0.0) for kind in NoMeaning}
     rest[NoMeaning.UNCLEAR] += meant * _MISHEARD
     rest[NoMeaning.TALK] += meant * (1 - _MISHEARD)
+    if first.source is Source.PROMPTED:  # a garbled remark reads like nothing that the host knows
+        garbled = 1 - math.exp(first.score / _GARBLED)
+        for kind in (NoMeaning.UNKNOWN, NoMeaning.UNCLEAR):
+            rest[NoMeaning.TALK] += rest[kind] * garbled
+            rest[kind] *= 1 - garbled
     return rest
 
 
@@ -135,7 +140,7 @@ def _best_wording(
 
 
 def _guess(first: Hypothesis, others: Sequence[Hypothesis], read: Read) -> Heard:
-    rest = _none_of_these(read(first).scores)
+    rest = _none_of_these(first, read(first).scores)
     for other in others:
         if meant := likely(read(other).scores):
             scores = {kind: chance * (1 - _SECOND_THOUGHT) for kind, chance in rest.items()}

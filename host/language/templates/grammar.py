@@ -34,12 +34,13 @@ def listening(
         answers += _first_words(context, "joker") if JOKER in expectation.ranks else []
     plays = (move for move in expectation.likely_answers if isinstance(move, PlayCard))
     numbered = [phrase(play, BY_NUMBER) for play in plays]
+    ranks = [*_first_words(context, "rank"), *_first_words(context, "joker")]
     return Listening(
         answers=_phrases(context, answers),
         unlikely=_phrases(context, map(phrase, unlikely), but_for=answers),
         others=_phrases(context, [*numbered, *commands], but_for=answers),
         question=_question(context, questions),
-        terms=_phrases(context, _terms(context)),
+        ranks=_phrases(context, ranks if ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH) else ()),
         sentences=tuple(dict.fromkeys(_sentences(context))),
         open_ended=ask.open_ended,
         free_text_after=tuple(dict.fromkeys(_before_free_text(context))),
@@ -75,14 +76,6 @@ def _question(context: Context, questions: Questions) -> str:
     return " ".join(
         s.safe_substitute(known) for s in sentences if {*s.get_identifiers()} <= {*known}
     )
-
-
-def _terms(context: Context) -> Iterator[str]:
-    expectation = context.expectation
-    yield from (card.said_as or card.item for card in expectation.cards)
-    if expectation.ask in (Ask.RANK, Ask.NEXT, Ask.REMATCH):
-        yield from (card.item for card in expectation.in_play)
-        yield from (*_first_words(context, "rank"), *_first_words(context, "joker"))
 
 
 def _before_free_text(context: Context) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Whisper hears a sentence as the answer to the host's question. A lone word needs checking."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,9 @@ from host.recognition.whisper.pitch import lowered_if_a_child
 from host.recognition.whisper.sentences import readings
 from host.text import identity
 
-_BRIEF, _LONGER_THAN_A_TITLE = 0.7, 1.8  # seconds of speech
+_BRIEF, _LONGER_THAN_A_WORD = 0.7, 1.1  # seconds of speech
 # Log-probabilities: of a plain transcript that needs no checking, and of each word of a sentence.
-_CLEAR_ANSWER, _CLEAR_WORD = -2.0, -0.6
+_CLEAR_ANSWER, _CLEAR_WORD = -2.0, -0.8
 _FAR_BEHIND = 4.0  # the plain transcript: if the hinted one is, dictated cards are recalled
 _COMMAS_IN_A_LIST = 4
 
@@ -59,40 +60,45 @@ class WhisperEngine:
         return min(time.perf_counter() - clock, time.process_time() - processor)
 
     def _find(self, samples: Samples, sound: Sound) -> list[Hypothesis]:
-        seconds, listening = shape_of(samples).seconds, self._listening
-        prompted = self._model.transcribe(sound, listening.question) if seconds > _BRIEF else None
-        if prompted and self._is_a_sentence(prompted, seconds):
-            first, found = prompted, readings(self._model, prompted, listening.terms)
-        else:
-            first = self._model.transcribe(sound)
-            found = [Hypothesis(first.text, Source.PLAIN, first.score)]
-            if identity(first.text) in self._answers and first.score > _CLEAR_ANSWER:
-                return found
-            if len(first.word_scores) >= SENTENCE_WORDS:
-                prompted = prompted or self._model.transcribe(sound, listening.question)
-            found += self._hypotheses.gather(sound, first, prompted)
-        if self._holds_free_text(first):
+        listening = self._listening
+        found = self._transcribe(sound, shape_of(samples).seconds)
+        if self._holds_free_text(found[0].text):
             return found + self._dictation.take_down(samples, listening)[:1]
-        if len(first.word_scores) <= SENTENCE_WORDS and not self._fits_an_answer(found):
+        if len(found[0].text.split()) <= SENTENCE_WORDS and not self._fits_an_answer(found):
             return found + self._dictation.recall(samples, listening)
         return found
+
+    def _transcribe(self, sound: Sound, seconds: float) -> list[Hypothesis]:
+        """The sound's length tells which transcript is likely to be the only one needed."""
+        ask = partial(self._model.transcribe, sound, self._listening.question)
+        prompted = ask() if seconds > _BRIEF else None
+        if not (prompted and self._is_a_sentence(prompted, seconds)):
+            plain = self._model.transcribe(sound)
+            found = [Hypothesis(plain.text, Source.PLAIN, plain.score)]
+            if identity(plain.text) in self._answers and plain.score > _CLEAR_ANSWER:
+                return found
+            if len(plain.word_scores) >= SENTENCE_WORDS:
+                prompted = prompted or ask()
+            if not (prompted and self._is_a_sentence(prompted, seconds)):
+                return found + self._hypotheses.gather(sound, plain, prompted)
+        return readings(self._model, prompted, self._listening.ranks)
 
     def _is_a_sentence(self, prompted: Decoding, seconds: float) -> bool:
         """Whisper also makes a sentence of one word in a crowd, but without conviction."""
         words = len(prompted.word_scores)
-        is_convinced = seconds > _LONGER_THAN_A_TITLE or prompted.score > _CLEAR_WORD * words
+        is_convinced = seconds > _LONGER_THAN_A_WORD or prompted.score > _CLEAR_WORD * words
         is_a_title = identity(prompted.text) in self._answers
         return words >= SENTENCE_WORDS and is_convinced and not is_a_title
 
-    def _holds_free_text(self, plain: Decoding) -> bool:
+    def _holds_free_text(self, text: str) -> bool:
         listening = self._listening
-        is_list = listening.listing and plain.text.count(",") >= _COMMAS_IN_A_LIST
-        return is_list or plain.text.lower().startswith(listening.free_text_after)
+        is_list = listening.listing and text.count(",") >= _COMMAS_IN_A_LIST
+        return is_list or text.lower().startswith(listening.free_text_after)
 
     def _fits_an_answer(self, found: list[Hypothesis]) -> bool:
         first, *others = found
-        if first.source is Source.PROMPTED:
-            return bool(first.cues["has_term"])
+        if first.source is Source.PROMPTED or not others:
+            return any(answer in identity(first.text) for answer in self._answers)
         return any(
             identity(other.text) in self._answers and other.score > first.score - _FAR_BEHIND
             for other in others
