@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 def words(language: Language, said: Line) -> str:
-    return " ".join(sentence.text for sentence in language.render(said))
+    return " ".join(sentence.text for sentence in language.prompts.render(said))
 
 
 def open_to(scene: Scene, player: str | None, has_left: bool = False) -> list[Action]:
@@ -82,7 +82,7 @@ def game(
         "practising": scene.practising,
         "rankWanted": _rank_wanted(scene),
         "rankDue": None if announced.in_suspense else _rank_due(scene),
-        "winners": () if announced.untold & set(view.winners) else view.winners,
+        "winners": () if announced.untold & set(view.winners) else findings.champions(view),
         "hands": [_hand(hand) for hand in view.all_hands],
         "trick": _trick(view.trick) if view.trick else None,
         "finale": _finale(announced, view, language) if view.phase is Phase.FINISHED else None,
@@ -93,7 +93,8 @@ def _question(scene: Scene, language: Language) -> str | None:
     """One that comes before the game's own, which the pages put in their own words."""
     expectation = scene.expectation
     is_aside = expectation.single or any(action.name == "pick" for action in scene.actions)
-    if not (scene.question and (expectation.choices or is_aside)):
+    asks_for_favorites = expectation.alone and scene.dictating  # since nobody reads slips out
+    if not (scene.question and (expectation.choices or is_aside or asks_for_favorites)):
         return None
     return words(language, replace(scene.question[-1], brief=scene.delivery.pace is Pace.BRISK))
 

@@ -6,6 +6,7 @@ import { draw } from "./page.js";
 import { writtenBy } from "./views/game.js";
 
 const RESEND_MS = 2000;
+const PASSING = ["unreachable", "too_late", "not_resumed"]; // the next state settles these
 
 /** @type {AnswerForm} */
 export const form = { draft: null, stalled: false, refusal: {}, dragged: null, moved: null };
@@ -20,7 +21,7 @@ export function follow({ game, you }) {
   // A game that is finished early may yet be taken up again, so its drafts stay.
   const isUnread = ["seating", "writing", "finished"].includes(game.phase);
   keepOnly(({ writer, round }) =>
-    you !== null && !others.includes(writer) && isUnread && round >= game.round);
+    you !== null && !others.includes(writer) && (round > game.round || (round === game.round && isUnread)));
   const written = you && game.phase === "writing" ? writtenBy(game, you.name) : undefined;
   if (!written) return putAway();
   if (!written.theme) return;
@@ -121,7 +122,7 @@ async function deliver() {
     const reply = await request("tap/answers", { round, theme, items });
     if (form.draft?.writer !== writer) continue;
     form.stalled = reply.error === "unreachable";
-    if (reply.error && !form.stalled && reply.error !== "too_late") {
+    if (reply.error && !PASSING.includes(reply.error)) {
       refuse(reply);
     } else {
       draw();

@@ -73,15 +73,16 @@ function middle(game) {
 }
 
 /**
- * The cards that nobody played, as the host tells their ranks.
+ * The cards that nobody played, with their ranks as these are told.
  * @param {Game} game
  */
 function leftovers(game) {
   const cards = handsNow(game).flatMap((hand) => hand.cards);
-  const told = cards.filter((card) => !card.played && card.rank !== null);
-  return told.length > 0 && h("article.column",
+  const isDue = game.phase === "talking" && !game.nextLeader;
+  const shown = cards.filter((card) => !card.played && (card.rank !== null || (isDue && card.item !== "…")));
+  return shown.length > 0 && h("article.column",
     h("h3", say("leftovers")),
-    h("ol.cards", told.map((card) =>
+    h("ol.cards", shown.map((card) =>
       h("li.card", pieces.rankBadge(game, card.rank), pieces.title(card)))));
 }
 
