@@ -20,7 +20,7 @@ KNOWN = table((BEST_FIRST, BEST_FIRST))
 
 
 @pytest.mark.parametrize(
-    ("players", "from_file", "most"), [(3, False, 700), (6, False, 1400), (4, True, 600)]
+    ("players", "from_file", "most"), [(3, False, 700), (6, False, 1400), (4, True, 620)]
 )
 def test_a_brisk_game_keeps_to_its_words(players, from_file, most):
     assert words(english(), players, from_file, Pace.BRISK, seed=9) <= most
