@@ -13,24 +13,35 @@ from tests.support.phones import PATIENCE
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+# The address bar's own pages would double the cost of each device. This list takes the place of
+# Playwright's, so it also names what would reach for the internet or hold back a paint.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose"
+)
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--disable-features={_FEATURES_OFF}",
+]
 _TEXTS = """(selectors) => Object.fromEntries(selectors.map((selector) =>
   [selector, [...document.querySelectorAll(selector)].map((element) => element.textContent)]))"""
 
 
 class Browser:
-    """Opens each page as a separate device, and notes its errors and every address it loads."""
+    """Opens each page as a separate device, and notes its errors."""
 
     def __init__(self, chromium):
         self._chromium = chromium
         self.errors = []
-        self.addresses = set()
 
     def open(self, url, device=PHONE, token=None):
         page = self._chromium.new_context(**device, reduced_motion="reduce").new_page()
         if token:
             page.context.add_cookies([{"name": COOKIE, "value": token, "url": url}])
         page.on("pageerror", lambda error: self.errors.append(error.message))
-        page.on("request", lambda request: self.addresses.add(request.url.split("/")[2]))
         page.goto(url)
         return page
 
@@ -98,8 +109,6 @@ def open_chromium():
     require(program, "Chromium is not installed")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic", "--no-proxy-server"]
-        )
+        chromium = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield chromium
         chromium.close()

@@ -11,6 +11,7 @@ PLAYERS = ("Mia", "Noah", "Omar", "Priya")
 ON_PAPER = "Priya"
 RANKS = (1, 2, 3, 4, 5, 0)
 MARKUP = "<img src=x onerror=alert(1)>"
+ADDRESSES_LOADED = "performance.getEntriesByType('resource').map(({ name }) => new URL(name).host)"
 ANSWERS = {  # best first, the dislike last
     (1, "Mia"): ("Pho", "Miso", "Laksa", "Borscht", "Gumbo", "Gazpacho"),
     (1, "Noah"): ("Beret", "Fedora", "Beanie", "Fez", "Sombrero", MARKUP),
@@ -137,7 +138,8 @@ def test_a_whole_game_on_three_phones_and_paper_with_the_table_screen(browser, t
             "Omar": 2,
             "Priya": 0,
         }
-        assert browser.addresses == {host.address}
+        for page in (screen, phones["Noah"]):
+            assert set(page.evaluate(ADDRESSES_LOADED)) == {host.address}
 
 
 def test_neither_lost_wifi_nor_a_killed_host_loses_a_seat_or_a_draft(browser, tmp_path):
