@@ -112,14 +112,21 @@ def test_cards_turn_when_the_host_is_cut_short():
     assert (screen.game.view, screen.game.beat) == (screen.evening.view, None)
 
 
-def test_the_last_trick_stays_up_until_the_champion_is_named():
-    tricks = [["next", *(HANDS[p][n] for p in PLAYERS[n:] + PLAYERS[:n])] for n in range(3)]
+def test_the_last_trick_stays_up_until_the_standings_which_fill_in_from_the_last():
+    tricks = [
+        ["next", *(HANDS[p][n + (p != "Ana") * 2] for p in PLAYERS[n:] + PLAYERS[:n])]
+        for n in range(3)
+    ]
     *earlier, last = [word for words in (*tricks, ["next"], *tricks) for word in words]
     screen = Screen(Evening.with_known_ranks(*earlier))
     screen.hear(last)
     screen.speak(until=lambda line: line.decides)
     assert screen.game.view.trick.winner
     assert (screen.game.view.winners, screen.game.in_suspense) == ((), True)
+    screen.speak(until=lambda line: line.places)
+    last_placed = min(PLAYERS, key=screen.evening.view.scores.get)
+    assert screen.game.view.phase is Phase.FINISHED
+    assert set(screen.evening.view.winners) <= screen.game.untold <= set(PLAYERS) - {last_placed}
     screen.speak()
     assert (screen.game.view, screen.game.in_suspense) == (screen.evening.view, False)
 

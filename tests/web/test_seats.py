@@ -151,3 +151,15 @@ def test_a_crowd_of_guests_never_pushes_a_player_out(tmp_path):
         guests.admit()
     assert len(list(guests)) == MAX_GUESTS
     assert guests.find(token).seat == "Mia"
+
+
+def test_whoever_left_may_ask_to_play_again_and_is_not_seated_by_a_restart(party):
+    mia = party.seated("Mia").watch()
+    party.deal()
+    party.make(moves.Join("Pia"), moves.Leave("Mia", True), moves.Finish())
+    party.restart(resumed=True)
+    state = mia.state()
+    assert (state["you"], state["left"], party.posted) == (None, "Mia", [])
+    assert error(party.guest().post("tap/button", button="rematch", moment=2)) == "no_seat"
+    assert error(mia.post("tap/button", button="goodbye", moment=2)) == "too_late"
+    assert error(mia.post("tap/button", button="rematch", moment=2)) is None
