@@ -35,4 +35,4 @@ def test_each_overruling_ends_with_the_right_scores(script, scores, tmp_path):
 def test_a_joiner_takes_the_seat_of_a_leaver_and_wins_a_trick_in_it(tmp_path):
     script = f"{ONE_TRICK}Omar has to leave\nyes\nDana is joining us\n> take over\n"
     scores = final_scores(f"{script}{SECOND_CARDS}one, two, three\n", tmp_path)
-    assert scores == {"Maya": 0, "Dana": 1, "Priya": 1}
+    assert scores == {"Maya": 0, "Dana": 1, "Omar": 0, "Priya": 1}

@@ -78,7 +78,8 @@ def test_no_crash_and_always_a_way_on(data, utterances):
         utter(evening, utterance)
     tricks = len(evening.view.decided)
     for _ in range(100):
-        if len(evening.view.decided) > tricks or evening.view.winners or evening.step.over:
+        is_over = evening.view.phase is Phase.FINISHED or evening.step.over
+        if len(evening.view.decided) > tricks or is_over:
             return
         utter(evening, ON)
     raise AssertionError(f"stuck at {evening.ask}: {evening.transcript[-4:]}")
