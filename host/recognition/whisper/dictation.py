@@ -50,7 +50,7 @@ class Dictation:
     def take_down(self, samples: Samples, listening: Listening) -> list[Hypothesis]:
         self.load()
         hint = _hint(listening, listening.listing and len(samples) > _LIST_SECONDS * SPEECH_RATE)
-        found = []
+        found: list[Hypothesis] = []
         # An odd name is apt to come out as a bit of chatter, and another model may do better.
         for model in dict.fromkeys((self._model, self._small)):
             sound = model.encode(samples)
