@@ -62,8 +62,10 @@ def test_a_lent_phone_and_its_older_tab_keep_no_order_once_the_seat_is_left(brow
         older = page.context.new_page()
         older.goto(host.url)
         expect_answers(older, FILMS)
-        older.evaluate("EventSource.prototype.close = () => {}; stop()")  # it hears no more
+        older.route("**/api/events", lambda route: route.abort())  # it hears no more
+        older.evaluate("dispatchEvent(new Event('online'))")
         button(older, "Send my answers").tap()
+        page.bring_to_front()
         button(page, "Change my answers").tap()
         type_answers(page, FILMS[::-1])
         expect_answers(older, FILMS[::-1])
