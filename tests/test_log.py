@@ -1,4 +1,5 @@
 import logging
+import re
 import stat
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from host import folders
 from host.cli import packs
 from host.cli.main import BUG, main
+from host.dialogue.policy import Reason
 from host.log import MOST_BYTES, log_file, start_log
 from tests.support.command import SCRIPT, TABLE, favhost
 
@@ -38,11 +40,9 @@ def test_a_bug_leaves_its_traceback_in_the_log_and_the_logs_name_on_the_terminal
 def test_verbose_shows_the_log_live_and_it_holds_nothing_that_was_said():
     done = favhost("play", "--table", TABLE, "--script", SCRIPT, "--verbose")
     assert done.stderr == log_file().read_text()
-    assert {line.split(": ", 2)[2] for line in done.stderr.splitlines()} <= {
-        "ACT (1.00)",
-        "CONFIRM (1.00)",
-        "IGNORE (1.00)",
-    }
+    verdicts = [line.split(": ", 2)[2].split(", ", 1) for line in done.stderr.splitlines()]
+    assert all(re.fullmatch(r"(ACT|CONFIRM|IGNORE) at [01]\.\d\d", one) for one, _ in verdicts)
+    assert set() < {reason for _, reason in verdicts} <= {*Reason}
     assert "rank: ACT" in done.stderr
 
 

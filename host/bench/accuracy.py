@@ -38,6 +38,16 @@ def measure_accuracy(
     """A table for each engine that is installed and has its model here, and one for `stock`."""
     samples = recorded(corpus) if corpus else synthetic(language, voices)
     samples += _learners(corpus / "players") if corpus and (corpus / "players").is_dir() else []
+    return _tables(settings, language, samples)
+
+
+def measure_short_words(settings: Settings, language: Language, voices: Voices) -> dict[str, Table]:
+    """Cards of one syllable, and words that are nearly those, which no corpus has."""
+    samples = [one for one in synthetic(language, voices) if one.group.startswith("word")]
+    return _tables(settings, language, samples)
+
+
+def _tables(settings: Settings, language: Language, samples: list[Sample]) -> dict[str, Table]:
     catalog = (store := ModelStore.of(settings)).catalog
     tables = {}
     for engine in (name for name, entry in ENGINES.items() if entry.installed):

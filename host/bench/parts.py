@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from host.bench.accuracy import measure_accuracy
+from host.bench.accuracy import measure_accuracy, measure_short_words
 from host.bench.beginners import measure_beginners
 from host.bench.chatting import measure_chatting
 from host.bench.dictation import measure_dictation
@@ -48,6 +48,7 @@ PARTS: dict[str, Callable[[Rig], Figures]] = {
     "slow": measure_slow,
     "footprint": measure_footprint,
     "accuracy": _accuracy,
+    "short-words": lambda rig: measure_short_words(rig.settings, rig.language, rig.unseen_voices),
     "evening": measure_evening,
     "beginners": measure_beginners,
     "understanding": measure_understanding,

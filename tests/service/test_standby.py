@@ -52,4 +52,4 @@ def test_wake_resume_back_to_standby_and_stop(systemd, room):
         table.process.send_signal(signal.SIGTERM)
         table.wait_for("Stopping")
         assert table.process.wait(30) == 128 + signal.SIGTERM
-    assert "Titanic" in favhost("play", "--resume", "--text", feed="played cards\n").stdout
+    assert "Titanic" in favhost("play", "--resume", "--text", feed="resume\nplayed cards\n").stdout
