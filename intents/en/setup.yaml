@@ -96,6 +96,8 @@ intents:
   one_item:
     - "[the] (card|item|next (card|one)|last (card|one)|first (card|one)) (is|says) {text}"
     - (next is|it says) {text}
+  named_dislike:
+    - "[and] (I [really] (hate|dislike|can't stand|don't like)|my dislike is) {text}"
   numbered_item:
     - (card|number) [number] {number} [is|says|should be] {text}
   change_card:

@@ -185,6 +185,8 @@ moves:
     other_item: {"no, I said Judo": change 1 Judo, "no, it's Risk": change Risk}
     spell: {let me spell it: spell, spell card one: spell 1}
     spelt: {it's spelled R I S K: change Risk}
+  five favorites in:
+    named_dislike: {and I hate rats: items rats}
   hand read back:
     pick_card: {card four: change 4}
   spelling:

@@ -39,6 +39,13 @@ _MOMENTS = {
         "yes",
         "next",
     ),
+    "five favorites in": lambda: Evening.brisk().meant(
+        m.AddPlayers(("Ana",)),
+        m.Command.DONE,
+        m.Command.NO,
+        m.Command.YES,
+        m.Dictate(HANDS["Ben"][:5]),
+    ),
     "paused": lambda: Evening.on_paper("pause"),
     "finished": lambda: play_out(Evening.with_known_ranks()),
 }

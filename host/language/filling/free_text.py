@@ -92,6 +92,9 @@ def items(context: Context, spans: Sequence[Span]) -> Scores:
     given = _as_many_as_wanted(context, texts(spans, Slot.ITEM))
     if not context.expectation.ask.open_ended and len(given) != HAND_SIZE:
         return {NoMeaning.TALK: 1.0}  # only a whole hand is taken unasked
+    if context.expectation.alone and given:  # the host has asked for a dislike, to come last
+        said = context.templates.match(context.lexicon.split(given[-1]), "named_dislike")
+        given[-1] = next((match.slots["text"].written for match in said), given[-1])
     return {Dictate(tuple(_item(context, text) for text in given)): 1.0} if given else {}
 
 
