@@ -298,7 +298,8 @@ def listened_for(expectation: Expectation) -> dict[str, Request]:
 
 
 def row_for(meaning: Meaning, ask: Ask) -> Request:
-    return _row(str(meaning) if isinstance(meaning, Command | Query) else type(meaning), ask)
+    kind: type = type(meaning)
+    return _row(str(meaning) if isinstance(meaning, Command | Query) else kind, ask)
 
 
 @cache

@@ -158,7 +158,9 @@ def _likeliest_play(hand: HandView, odds: Mapping[int, _Odds]) -> _Odds:
 def _chance_to_win(rank: int, before: Sequence[_Odds], after: Sequence[_Odds]) -> Fraction:
     def none_of(ranks: Iterable[int], plays: Sequence[_Odds]) -> Fraction:
         barred = tuple(ranks)
-        return prod((1 - sum(play[r] for r in barred) for play in plays), start=Fraction(1))
+        return Fraction(
+            prod((1 - sum(play[r] for r in barred) for play in plays), start=Fraction(1))
+        )
 
     if rank == JOKER:
         no_favorite = none_of((JOKER, FAVORITE), before) * none_of((FAVORITE,), after)
