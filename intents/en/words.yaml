@@ -50,8 +50,6 @@ words:
   trailing_fillers: [please, pls, thanks, thank you, then, now, I guess, I think, host]
   "no": ["no", nope, nah]
 
-  # Straight after a move, these show that its speaker had not finished.
-  continuations: [or, but, "no", not, wait, actually, sorry, I mean, is, was, are, would, might, maybe, if, hang on]
 
   # How the host is called, besides any name in the settings.
   host: [host, favhost]
