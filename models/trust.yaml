@@ -4,60 +4,62 @@ whisper-tiny.en:
   fitted_on: 5619 clips, from synthetic voices and real-words and players
   weights:
     card:
-      bias: 0.695
-      clean_behind: 0.052
-      gain: 0.293
-      gain_lead: 0.142
-      guided_agrees: 1.682
-      hinted_opening: 0.146
-      lead: 0.126
-      plain_is_near: 1.208
-      spotted_another: -4.122
-      unasked_move: -0.797
+      bias: 0.525
+      clean_behind: 0.053
+      gain: 0.294
+      gain_lead: 0.147
+      guided_agrees: 1.604
+      hinted_opening: 0.139
+      lead: 0.141
+      plain_is_near: 1.223
+      spotted_another: -4.297
+      unasked_move: -0.838
     guided:
-      bias: -0.421
-      by_template: 1.346
-      unasked_command: -1.878
-      unasked_move: -1.565
-      wording_sure: 1.258
+      bias: -0.425
+      by_template: 1.309
+      too_short: -2.926
+      unasked_command: -1.894
+      unasked_move: -1.406
+      wording_sure: 1.314
     phrase:
-      bias: -1.028
-      gain: 0.291
-      score: 0.095
-      spotted_sure: 7.919
-      sure: 10.186
-      unasked_command: -2.37
+      bias: -1.315
+      gain: 0.39
+      prior: 0.084
+      spotted_sure: 8.315
+      sure: 10.343
+      unasked_command: -2.513
     plain:
-      alone: 2.903
-      bias: -0.98
-      plain_is_part: 1.825
-      spotted_sure: 1.762
-      unasked_command: -2.178
-      wording_sure: 2.37
+      alone: 3.026
+      bias: -1.143
+      plain_is_part: 1.856
+      spotted_sure: 1.716
+      unasked_command: -2.439
+      wording_sure: 2.407
     rank:
-      bias: 1.778
+      bias: 1.765
       clean_behind: 0.155
-      few_left: 1.765
-      gain_lead: 0.193
-      guided_agrees: 0.864
+      few_left: 1.761
+      gain_lead: 0.195
+      guided_agrees: 0.855
       spotted: 0.63
-      spotted_sure: 2.313
+      spotted_sure: 2.308
     sentence:
-      bias: -0.996
-      lead: 0.187
-      sure: 1.644
-      unasked_command: -1.677
-      wording_sure: 1.537
+      bias: -1.02
+      lead: 0.184
+      sure: 1.689
+      unasked_command: -1.695
+      wording_sure: 1.556
     spotted:
-      bias: -0.44
-      spotted_sure: 6.262
+      bias: -0.448
+      spotted_sure: 6.26
     syllable:
-      bias: 0.476
-      clean_behind: 0.126
-      gain: 0.38
-      guided_agrees: 0.844
-      hinted_opening: 0.24
-      unasked_move: -2.014
+      bias: 0.051
+      clean_behind: 0.122
+      gain: 0.273
+      guided_agrees: 0.796
+      hinted_opening: 0.235
+      sure: 4.522
+      unasked_move: -2.12
   spotter:
     zero: 9iYWpXElECs2rKCiISBWpQCklCapoEqpgJ4mHuan96BQq5GncagzKA4oTAmIKqQpUqQrpl8g5ahGpymhtp+boKIgOKkWLUWt3SodFbclj6lToLmmPau+qD8aDKooKGudFCg0IdMbOqDRKR+eVqu+KpSoLSt+KL6nf6YQIgYtkia4KsaoAKOkqFwkvqLAIAyko5kDIxSmK4yFIZKepCgJq9ulhh9Hpo8hyacCEOOeFqG7qT6nfyZ8HHess6I2J90pdZsNrEgkVB9mG5mQWKVLHOunD687qCMpQCxfI54mpilHLBKjDiVuKQIaIidQrxelTal8IxKfaCI9qGEuOSaVnrYbeiipqBQctyHtKaGq+iiYpLidyygJKWIiQymoJYsk4arFG5qkACltKjwccSmmmJwsZapjpscoe6aIqNcqQhc8qHOoC6VgpKOiaqnqpTghA6mzJeQnrBg6LZKnA6l/KH4kIqNlHs0ffiDQICoi3iLeLEAsgyyBJ/uk6iYeoXInBSqmKpklRKHmp9Eq/yNmmxUiNK3MpAEoiClBLIUlral9JSuuE6tIKcKn0qw/pmAkXJ+sp2GotB5jqSqrkaBjp0oqdKmzLDKroaEsqjAjFSp9qdMnPSHnn0wo0p+kqKSpg6UyqYKiwKehJDGn4yD/Jqsm7p8ypo8qGaD8ooahm6XlKs6cbaompgqnJK5sm3+oSKbOqOaqZQTVISAo9iTiqWcrbJlJIAkolRPKqoGguSFsJpeptaEqo2MXPS3mnX2UGKC7JwYrPSKeoD2o66QULKEo0SjQK4arEiYvqMIqCieQnhwLq55VKUMRriFiK3srs5x3pGehn6QrJemkKCY8oBeq8pRrqcIhdBUII8WgESXlJxAphifRFwem/6ZGK7ulmSoNHHWo4SbkngclXKBzpWKnYiFJGsworajkpWqg4Se+Jg4g+q07ovihNyeqKXWn8iR5p7immYXLng0qFKCtqKcpSijoJE6gFyXEKgcf5KQ0GL8VzalvKJQUsaVZIs2coqCXIuGllyvFpvGpfCS7pC2jKCEkoFmlhCobKAitL6X4p72hjqtgKQ6ZHaL0J7mclKYkHJgkN5ltqXapiiDKnW6mJKXKLsit9COmJB4gV60HGnSZU6zJmdcrTak2KywpWCVym+8qiqBgKOusdqakIdCd5ZgSIsokHaT2J74XQKhPLdmhQapWKOErfK2pKpGkuCJGKRcl2CoEmc2k2yqVnfik+JPrnogshasjKl+kZp2kJ6IUEySnGEyo/KTcpCicuKkopjSol6kBqeSdC6oJKf2qCa1FotcoEaqckgKo26RwKvWmhyTnJxKlyyCTq14cS6a7oQIgoCmPob8cQCNMo7Un/CWDH5ApR56IKT6lGCqCI0ypAqmmqGEukCvxJR+aR6RRGVms7SOZIQ0hJCYfHkAku63BoggMaiyPqV2YzatqJWSZdZC8oDEk6aBJKT0pdKEbp0ksFaCQJkIjYKy+IAGfV6ihphKsraJ/qGKhHaoUIbsv6yETqRMlGSVLKVAgVSUIKpckNKXJqAIpsKk1p9Yt9adkJ5afFyhEJO0S56KVKwCvm6hkKYmkd6GDqJKmBqe4pv2dRytiqMIbY5Z9Jfcdlhw6pTGmDCrlHygj/CgNpNcn9yjYqDsnSSzik5yXMaOFLXmbCB+6Ka6g5KRnnzuiUaR+HrEi5igwqPylHKVDLK6mHR9aG0wopqHsotKp+BMepimq06KhGrMp9SS+oDIpyaexIOUiB53mpXinPqjNKKOrACPPqYwpYCujGYqpyqxDJWCdraUjJFiwFxlmKoccPyFSL+wpvCHBp8mlI6K0qboXnaD7ITwgiaRiKSAocq8zosudy6rSLCujfKmhpDgiCys+l/IrX57RHCQkyqElK6glRSxJoECo/SiJLsUcISJ+psypKQijqswrXJ+QIJCplCDxqCWk5hqTpWOgGi0SHzUsEKy2HU+iGCWrKnsigSe5qa8X0CW8pxMm1IzBn0yipyUFKK2ktaMPKJWpsKiKoUWc4KhiIx2nA6XQJH8lORg8pRKklyX3FGWngyhIqMKoKpz9pJomBxzaKsgiuCfCqcqp1ayZJawgYqwyLFseVShAoAcgDKQBpWwmERPAIamj3qDgoFsqFyvfLIKW6Sugp5ck56Yyo3UjqCcXKHIp6BjVqpEnQqfuoCwphxxNqbatzqp8pSGn9SC2nxyonaVAKZYoJarvJyCsMqL3LhgpeBitqDctu6xHqWEbjKUJjECr4KyMJzsewqStIyConyWMpz0i7yyyJDiol56or6asKimcnDAkoZ+fKgqnBKgaJX8hYiwNKFEnNaqYIkKsOqr7kUgiYpSNLUesApkvqkklYx2GKoIl2Ci9qPqhM6vpsCqd0aECpf+oEaiPHh0rHyjQIzSria3QJaIsKxwSnHknwSflI04gX58im0sp8KoiJ8eq+6cPoJujjq1QKIuqB67bokKrzS3zKw4lEqvoktgkWSr5pzYeMKrYG0UfDh8+o4Yp36oqqUIrg6/WqverOCw7oIUoP6lprGAqO6vLF9IpeCHJJ/clwaXKohAoJquopKIoMSv+KOAf2KU6lzemkKmSkBitu6pnpmESz6pxKeUld6EMoQslraiAJxgsO6YEpNqlxSdYqlQcKyQXq3gkv6R3Kf4oH6o9piGjCyoaER0opygpKCMqyijeIn8lhy0DKXWqpKISFmQUqR8Zq36lFCOQK4mdkiXnpk0daKkvmDqsQKuemZEb86VUnhyhAaFTJ4ie96TGqLwqmyS8HTapsqPXKYMkUCwRqQ6ddR6elxGXlK33EJKsfiabEougOCcyJn6m2iMVK/Ek75FiJOevzhrTrV+gwSQQrZ+rfazSKn8s1aejppul0q0sL02dg6k5JW2aSiWOJKKooyXuKtynbKzfKWalqqidKRMsFy2FLcadIahRo8ypoZixrHElqh4cn+IfjiE1qLUpN6n8Hu4kRSqDKZ8sAayhppYupSMkKmWeXht5o/ouRynNpv8XjCBpLL2otqrKrfSYCCMonoQgQQZApG8d6qnGJH+oj6RRJUWnN8g=
     joker: vyKiqdSjBylrqXqmIxLmpR6hUyXgoQmoyBasnN+lC6dYpo2ntZuIJ8gqKaL/KjMrRSa4D4AnD6Zup7SlOKIHoSqhBZwDJ7OrGiwJqQ8mKao5IOCoBKqfn9Ee76QwKUGlfqbdHlmZGKCfJbMfcqTrIlilLi1VKP4Qi5xKIeklKylWKSKufqRqqMooKaRjG8IXliBeJg8mzp54JNwnPSYJqIQnICqZqPAhQKdrIoggXh0pqa2mUijHJYmoKJ4CI10k1CeqrCEuwSJJqUCjF6gdGcWr1qrhqcYsOyrhEJgnESTJK4gg7ShLIG2mHBt0rRGpwah/ITOh8I62rLosKCWDJisoMR5WpXGk4JIhJJ6o1qI9ImqeGS2UKLKkHCwcIdAjlanYJ18hIiagKJGlUyrLHmEsyKwdp8Qny6jxqA4pFaRopmmj2KRdpZilYquSmgOsOKqPKrIoSqRdMDWfHamJnN4mxqaYK1Akpp6hpoInNx9dKoUr6S3AKXMoDqYeKR4sACsxKGgdPKJjq74rUSdqqpwg/qw7GKAi0S3CKeUm4KPnKFeoYpVtKeudCqOwp9wrchfUpr6jOCcHrK6ij6ktpxEsJ6yTKRWsIxVRo9Of8CY6qyMm1CjjKLmZAh6hqFykFaRrpVulfh+VGK2lFBt3Im8rAhhknIYqUKHwqJ+rZKl6K4icjSKqG9+pJa6WpQ6ncZ48qI+mBhq0qKAsYiOaqHss4p+rjZAo4yRUrbykxpl/GZ6sO6atpVUbCyl6GwAolqFZJc0nWibapd2pk5/CLHsMgypDKgStXqaTqAAqRSbBnSCkLKYSK00jch9IKpOAmqWQn/qk86A2JBmmyifsJ3+qCygxo0ag2aGOHfCojKMHE54kuCoCpMOjZiYzKVykkCgxpPCohikTm2ckFKR3pVeoQiUQpG4b6aplpL+mHCW/JQefgbDsoWuoyCnMIPQlEB4ipf6p8BgFqHUocCkdl64kvSqgJQClHyqyoguWAai1mSIlzarJKNAg5KReJN4kCKVDoZ+m9ypkoxCq8ykworCmvRtHpjqkpCnEJ6Wp2qC0oguiMqIeKDcoAaPLHHWkLR1ZJ3Mn9ydxqYSoISWRqRagYxc0LI+sRCs5oMOqnqxHI3IopaimJqIpQalsKa8p5QZvl4snv53GJfqrn5/PIG6LuKCJnx4nvRZtKFykZqePLPOmjqowJVYtu6x/KbUbaCQVKMMnYiv9GgkhwCufqIEZNSYwqIMpB6R6La8kBB6KK/4jpZ6wEXum6aC1oRMisaS9p4qgvKEsrKOq1akTKG+soqnbqOoqwKfDoq+okqPBI0mjGSRPI8+mmKI+qsuiVKcWmcIg9CK3qcmk8SqTm3oqA6HKpD4n9Bw4KEAkACh0JBenuKoRpgktliuRJHeg9aI9JCusJCQEIPmUISyBnlssKa4uqNmm4ipcqLgRkan+Kz4jy6R4jsMj/B4pKLypXKZspfIl16RLKwcofquCoi4bjqlxgPmo2yEGo32k3abEHu8v6CkJpOgmOJ5dLAKi8iyRKQUft5+sqRoovap+qngqnJ1vKJ+jzCruIGEkMJ9SLDevWyIEmYCKVh5TpqgjWaAIpvia5CutqZwdiqgDKFkgFaVPqB6rISaOG12chSdFmTIoMyUrqPIofimsoIojVhfULYAh1iT4FwSpwJmvKeaok6T5IQAl5iflrICroaVHJlSlKyiPpx0lJ6hzprGnGJSlpgWpQqVnp4kqBCYJIXwoYKMQJvwolyA2qDmm2KaaGuqr+Kavot4jpSE4Jt8aCa7KoKob6hv1nt6uJBrlKhCnwJ11LpEjQaOfqTGfnpy4qC2YHxnRI/QnpKG9J0qnR68zoliQsqABLh6nkqtplwQkJS4mJVgnuKgKnwskEquzLb8kVSxBnSGobSoBLG6D0SKppWusVifYp5YoaCADK4SlziVtqralsx41pvunuSz6HTgsHqp1JLeoRyKuIMYhEiTepqOml6HhqI4mkCUAJ3mkfCsEHQihmJrQKNai7qg1ojwddqDQAQmjfKaYnwQiMSVUI84VRCmBKZSn8ypZHiKrdh30l8EYSiQjJZcYESXwolmVJaqyJXQg/qo8ICynXB3bpKciJygIpLAo4yYjIeqSNKnPo+0nGCfRKX+qXSnypqsrFqlJGMEg1qZjI3En6SYBpcgfW6SWE3ok2RZSqNOpjqw1pDaquJ5wpHGpqqvIFoEiiZzlJMSm/hgaLmErQ4gnnBws3KSBpYwlNSqgHxGp6aoPHyeZCKLsKWKgNCARqLCo6yp+KXgODZ+mqZimzCxdImapdSr9KA2ipKGwI+cjFSlSFA4m2KESnSutLagGmIWYuxACIQqqSqdhqXKgCx0jJmIftSYAokEZXKkqrs2bvaWdo0WehqhdHZIg0R6LImyoFqsHJwcqHqMZISUobytXJBQl9KSXJ44pnaJaJaeql6WmqUetAKpkF4ap+q0IIK6sWS21KFonSpx/o/Oil6H8qYupXqOSHqAlgCmaJDopIKcopd4oza5pq7+sJSuCqJAnK6FYqgwcfqlnnIqiEyl9J2Ic9ahUINMlhKlhH7cmViRDJSslupv6owqdW6xzpK+sf6yvqegoh6yUK8YaWCXBpDEkeh01JHom+Bu7p6ykRZ8apCiidp/Pprmh5qGFJM0kAKrWp54rQSi7Kf0q96b2IX0s/iXmoRujQSwIKBal6qGeGhEoUikhoumsk5mJpbCeApRlrp2kxafZKF2iyaoWHRQoSqdYp/6lAiX2ITOpDqQ5nGEiNKA9qhopAKShJzQoTicEqUamgh4tJKUVwKv4nXmsPCkxnLGdeyVQJSygc52CKO+fVxwNoPmtwCZkrXajGSb2qmqsJqVOJGEecxrtomugaqyjMGwf0KniKAMlhSXlGaysqIelJQUhCKcvLDQjkKmrJymn6ihWKQkfTqUiop+p7SHYo1OenSDwKUcjGSptq08j8qHvGP6oQivyJp0qH6nKpy8tZiQ8KdUgyJICmwksIKjyKAIqISJtK3mmBao7q2IpRysVJBIpYSSwkaKmbyS2J9SnZKR9FK2rxcc=

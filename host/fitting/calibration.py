@@ -21,8 +21,9 @@ Column = tuple[str, str]  # a kind of candidate, and one of its cues
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
 # The trials are full of scraps, of words that rhyme with an answer, and of remarks that are nearly
-# moves. A table that has just been asked a question seldom says those.
-_DECOY = 0.3
+# moves. A table that has just been asked a question seldom says those. But any stray syllable
+# is like some card.
+_DECOY, _TRAP = 0.3, 0.7
 _FEWEST = 30  # candidates of a kind, for it to get weights
 
 
@@ -42,7 +43,8 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
             meant = likely(language.understand(trial.said, trial.expectation).scores)
         if found := language.candidates(evidence, trial.expectation, spotters[trial.voice]):
             winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
-            yield Contest(found, winner, 1.0 if meant else _DECOY)
+            is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
+            yield Contest(found, winner, 1.0 if meant else _TRAP if is_trap else _DECOY)
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from host.dialogue import costs, requests
@@ -42,6 +42,7 @@ _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 
 _PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
+_SURELY = 0.9  # talk, as laughter is, though its words are no words
 _PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
 
@@ -61,7 +62,12 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
             return Understood({Query("hello"): 1.0}, by_template=True)
         said = lexicon.split(text[said.spans[called][0] :])
     weights = _Weights(context)
-    weights.add(reader.read(context, said) if reader else _unread(said))
+    is_repeated = _is_said_again(context, said)
+    in_quiet = replace(context, expectation=replace(context.expectation, turns=()))
+    weights.add(
+        reader.read(in_quiet if is_repeated else context, said) if reader else _unread(said)
+    )
+    is_surely_talk = context.expectation.ask.open_ended and weights.of(NoMeaning.TALK) > _SURELY
     fit = best_fit(context, said) if len(said) <= _LONGEST_SENTENCE else None
     if fit:
         # Where the reader has found free text too, it knows better where that begins and ends.
@@ -69,7 +75,7 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         own, agreeing = _weight(context, said, fit, yields) if reader else _NO_READER
         support = min(1, weights.of(fit.best) / fit.scores[fit.best])
         weights.add(fit.scores, own * (1 - support) + agreeing * support)
-    if reader and _is_garbled(context, said, reader):
+    if reader and not is_surely_talk and _is_garbled(context, said, reader):
         unread = weights.take(NoMeaning.TALK) + weights.take(NoMeaning.UNCLEAR)
         is_free = fit and context.expectation.ask.open_ended
         weights.add(
@@ -80,7 +86,7 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         weights.add({}, weights.of(fit.best) * (1 / DOUBTFUL - 1))
     if called:
         weights.add({NoMeaning.UNKNOWN: 1.0}, weights.take(NoMeaning.TALK))
-    elif _is_said_again(context, said):
+    elif is_repeated:
         weights.add({NoMeaning.TALK: 1.0}, weights.take(NoMeaning.TALK) / _SAID_AGAIN)
     return Understood(weights.scores(), bool(fit and weights.of(fit.best) == weights.most))
 

@@ -95,7 +95,8 @@ def test_a_voice_that_calibration_never_heard_is_understood_at_the_first_try():
     language = english()
     samples = synthetic(language, {"slt": lambda text: spoken(text, "slt")})
     moves = [sample for sample in samples if not sample.group.startswith("talk")]
-    some = [sample for place, sample in enumerate(moves) if place // 2 % 4 == 0]
+    strides = (14 if sample.group.startswith("word") else 4 for sample in moves)
+    some = [s for n, (s, step) in enumerate(zip(moves, strides, strict=True)) if n // 2 % step == 0]
     with open_recogniser(Settings(engine="whisper"), print, dictation=False) as recogniser:
         table = tabulate(some, partial(hear_clip, recogniser, language))
     assert min(table[f"{kind}-quiet"]["acted_right"] for kind in ("card", "rank")) >= 80

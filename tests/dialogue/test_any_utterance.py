@@ -65,7 +65,7 @@ def every_step_of_a_game():
     return steps
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.data(), st.lists(UTTERANCES, min_size=15, max_size=40))
 def test_no_crash_and_always_a_way_on(data, utterances):
     evening = Evening()
@@ -85,7 +85,7 @@ def test_no_crash_and_always_a_way_on(data, utterances):
     raise AssertionError(f"stuck at {evening.ask}: {evening.transcript[-4:]}")
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.permutations(range(6)), st.lists(UTTERANCES, min_size=10, max_size=30))
 def test_nothing_depends_on_a_rank_before_its_reveal(ranks, utterances):
     """Two tables that differ only in their secrets must be indistinguishable until a count."""

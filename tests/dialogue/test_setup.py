@@ -103,7 +103,7 @@ def test_repairs():
 
 
 def test_a_snapped_spelling_can_be_corrected_back():
-    evening = Evening.dictating("Azure")
+    evening = Evening.dictating("the card is Azure")
     evening.after("change card one to Azul", "change card one to Azool")
     assert evening.items("Ana") == ["Azool"]
 

@@ -21,7 +21,7 @@ def test_a_long_conversation_changes_nothing(before, seed):
     evening = Evening.brisk(table()).after(*before)
     view = evening.view
     evening.after(
-        *OPENING * 2, "two", *random.Random(seed).choices(MURMURS * 3 + SCRAPS + OPENING, k=53)
+        *OPENING * 3, "two", *random.Random(seed).choices(MURMURS * 3 + SCRAPS + OPENING, k=53)
     )
     assert evening.view == view
 

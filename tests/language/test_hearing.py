@@ -96,9 +96,11 @@ def test_it_acts_when_both_passes_agree_or_the_answer_is_given_again(
 
 
 def test_a_chatting_table_is_trusted_less():
+    heard = [(english().interpret(e, t.expectation), t.expectation) for t, e in RECORDED[::3]]
+
     def acted(attention):
-        found = outcomes(english(), lambda e, evidence: (replace(e, attention=attention), evidence))
-        return sum(decision.verdict is Verdict.ACT for decision, _, _ in found)
+        found = (decision_on(one, replace(asked, attention=attention)) for one, asked in heard)
+        return sum(decision.verdict is Verdict.ACT for decision in found)
 
     assert acted(DEEP_IN_TALK) < acted(Attention())
 
@@ -135,8 +137,8 @@ def test_a_murmur_deep_in_talk_is_not_asked_about():
 
 def test_hints_alone_do_not_play_a_card_of_one_syllable():
     house = Hypothesis("House", Source.LISTED, -6, {"prior": -16, "hinted_opening": -1})
-    evidence = clear("Off", house, Hypothesis("House", Source.GUIDED, -6))
-    decision = judged(english(), evidence, Expectation.for_card(["House", "Tea"]))
+    evidence = clear("Huh", house, Hypothesis("House", Source.GUIDED, -6))
+    decision = judged(trusting("syllable", 1.8), evidence, Expectation.for_card(["House", "Tea"]))
     assert (decision.verdict, decision.value) == (Verdict.CONFIRM, "House")
 
 

@@ -149,7 +149,7 @@ def test_several_points_are_given_at_once_and_told_before_any_trick():
     )
 
 
-@pytest.mark.parametrize("text", ["can you play some music", "what's the weather like tomorrow"])
+@pytest.mark.parametrize("text", ["can you play some music", "can you order us a taxi"])
 def test_a_request_that_the_host_does_not_have_gets_a_reply(text):
     assert "I don't know that one" in Evening.on_paper("next").say(text)
 

@@ -50,7 +50,7 @@ def _by_the_words(evidence: Evidence, context: Context, trust: Trust, read: Read
         return Heard(first.text, plain) if likely(plain) else _guess(first, others, read)
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     found = candidates(evidence, context, read, trust.spotter)
-    chances = _chances(found, evidence, context, trust)
+    chances = _chances(found, evidence, context, trust, read)
     if dictated and max(chances, default=0) < _SECOND_THOUGHT / 2:
         return _guess(first, dictated, read)
     scores: defaultdict[Meaning | NoMeaning, float] = defaultdict(float)
@@ -65,18 +65,22 @@ def _by_the_words(evidence: Evidence, context: Context, trust: Trust, read: Read
 
 
 def _chances(
-    found: Sequence[Candidate], evidence: Evidence, context: Context, trust: Trust
+    found: Sequence[Candidate], evidence: Evidence, context: Context, trust: Trust, read: Read
 ) -> list[float]:
     """They compete with each other, and with "none of these"."""
     odds = [math.exp(min(50, trust.log_odds(one.kind, one.cues))) for one in found]
     chances = [each / (1 + sum(odds)) for each in odds]
     if not trust.calibrated:
-        return _by_agreement(found, chances, evidence, context)
+        return _by_agreement(found, chances, evidence, context, read)
     return [_tempered(*each, evidence) for each in zip(found, chances, strict=True)]
 
 
 def _by_agreement(
-    found: Sequence[Candidate], guesses: Sequence[float], evidence: Evidence, context: Context
+    found: Sequence[Candidate],
+    guesses: Sequence[float],
+    evidence: Evidence,
+    context: Context,
+    read: Read,
 ) -> list[float]:
     """With no weights to go by, words are believed only if no pass has heard otherwise."""
     agreed = [
@@ -85,9 +89,10 @@ def _by_agreement(
     ]
     if any(agreed):
         return [_BOTH_PASSES * each / sum(agreed) for each in agreed]
+    most = (_ONE_PASS / read(one.hypothesis).scores[one.meaning] for one in found)
     return [
-        guess if _is_insisted_on(one, context) else min(guess, _ONE_PASS)
-        for one, guess in zip(found, guesses, strict=True)
+        guess if _is_insisted_on(one, context) else min(guess, limit)
+        for one, guess, limit in zip(found, guesses, most, strict=True)
     ]
 
 
@@ -125,7 +130,7 @@ def _none_of_these(first: Hypothesis, plain: Scores) -> Scores:
 def _best_wording(
     one: Candidate, plain: Hypothesis, dictated: list[Hypothesis], read: Read
 ) -> Hypothesis:
-    options = likely(read(plain).scores)
+    options = [m for m in likely(read(plain).scores) if type(m) is type(one.meaning)]
     if len(options) > 1 and one.meaning in options:
         return plain  # hints would finish "Troll" as one title, where the host has to ask
     for hypothesis in dictated:  # "change card three to Azul"

@@ -28,7 +28,13 @@ class Trust:
 
 
 # Enough to tell which question is worth asking, whatever the engine.
-_GUESSWORK = {"behind": 0.4, "plain_agrees": 2.0, "guided_agrees": 1.0}
+_GUESSWORK = {
+    "behind": 0.4,
+    "plain_agrees": 2.0,
+    "guided_agrees": 1.0,
+    "wording_sure": 1.0,
+    "unasked_command": -1.0,
+}
 UNCALIBRATED = Trust({}, calibrated=False)
 
 

@@ -21,6 +21,7 @@ _BRIEF, _LONGER_THAN_A_WORD = 0.7, 1.1  # seconds of speech
 # Log-probabilities: of a plain transcript that needs no checking, and of each word of a sentence.
 _CLEAR_ANSWER, _CLEAR_WORD = -2.0, -0.8
 _FAR_BEHIND = 4.0  # the plain transcript: if the hinted one is, dictated cards are recalled
+_VARIED = 0.6  # the share of words that differ, unless Whisper has begun to repeat its prompt
 _COMMAS_IN_A_LIST = 4
 
 
@@ -88,7 +89,8 @@ class WhisperEngine:
         words = len(prompted.word_scores)
         is_convinced = seconds > _LONGER_THAN_A_WORD or prompted.score > _CLEAR_WORD * words
         is_a_title = identity(prompted.text) in self._answers
-        return words >= SENTENCE_WORDS and is_convinced and not is_a_title
+        is_a_loop = len({*map(identity, prompted.text.split())}) < _VARIED * words
+        return words >= SENTENCE_WORDS and is_convinced and not (is_a_title or is_a_loop)
 
     def _holds_free_text(self, text: str) -> bool:
         listening = self._listening

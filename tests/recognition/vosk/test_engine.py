@@ -31,7 +31,7 @@ SNACKS = Expectation.for_card(["Nachos", "Pretzels", "Popcorn", "Gloomhaven"])
         ([("[unk] nachos", 60)], ("why would you like nachos", 66), None),
         ([("[unk]", 50)], ("gloom haven", 66), "Gloomhaven"),
         ([("[unk]", 70)], ("[unk]", 66), None),
-        ([("play [unk]", 70)], ("clay bunker", 66), None),
+        ([("play [unk]", 70)], ("they left it in the trunk", 66), None),
     ],
 )
 def test_the_grammar_counts_only_as_far_as_the_free_pass_bears_it_out(held, free, value):

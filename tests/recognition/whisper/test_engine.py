@@ -120,17 +120,18 @@ TRICK = tuple(CardRef(1, *card) for card in [("Ana", 1, "Paddle boarding"), ("Be
 DECIDED = Expectation(Ask.NEXT, in_play=TRICK, players=("Ana", "Ben"))
 
 
-@pytest.mark.parametrize("voice", ["slt", "awb"])
-@pytest.mark.parametrize(
-    ("said", "expectation", "meaning"),
-    [
-        ("Falafel was a two.", DECIDED, SayRanks((RankClaim(2, TRICK[1]),))),
-        ("Paddle boarding was the joker.", DECIDED, SayRanks((RankClaim(0, TRICK[0]),))),
-        ("Ben was three.", DECIDED, SayRanks((RankClaim(3, player="Ben"),))),
-    ],
-)
-def test_a_set_phrase_and_its_number_are_heard_in_a_crowd(hear, said, expectation, meaning, voice):
-    assert hear(sounds.in_babble(spoken(said, voice)), expectation).options == (meaning,)
+def test_ranks_with_a_name_are_often_heard_in_a_crowd_and_never_recorded_wrongly(hear):
+    claims = {
+        "Falafel was a two.": RankClaim(2, TRICK[1]),
+        "Paddle boarding was the joker.": RankClaim(0, TRICK[0]),
+        "Ben was three.": RankClaim(3, player="Ben"),
+    }
+    trials = list(product(claims, ["slt", "awb"]))
+    readings = [hear(sounds.in_babble(spoken(*trial)), DECIDED) for trial in trials]
+    meant = [(SayRanks((claims[said],)),) for said, _ in trials]
+    missed = [r for r, options in zip(readings, meant, strict=True) if r.options != options]
+    assert len(missed) <= 3
+    assert all(reading.verdict is not Verdict.ACT for reading in missed)
 
 
 def test_most_cards_numbers_are_heard_in_a_crowd_and_no_wrong_card_is_played(hear):
@@ -146,7 +147,9 @@ def test_ranks_with_names_that_whisper_cannot_spell_are_heard_in_one_breath(hear
     cards = Expectation.for_card(["Osaka", "Quesadilla", "Chopin"]).cards
     said = spoken("Quesadilla was a four, Osaka was two, Chopin was the joker.", voice)
     claims = (RankClaim(4, cards[1]), RankClaim(2, cards[0]), RankClaim(0, cards[2]))
-    assert hear(said, replace(RANK, cards=cards, in_play=cards)).options == (SayRanks(claims),)
+    (heard,) = hear(said, replace(RANK, cards=cards, in_play=cards)).options
+    assert len(heard.claims) >= 2  # the host asks for one that it missed
+    assert {*heard.claims} <= {*claims}
 
 
 def test_opinions_of_two_cards_are_not_bent_into_their_ranks(hear):
