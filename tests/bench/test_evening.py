@@ -3,7 +3,11 @@
 import yaml
 
 from host.bench.evening import measure_set
+from host.bench.rig import Rig
 from host.bench.scenes import FOR_TUNING, Result, play_scenes
+from host.bench.spoken_tricks import measure_spoken_tricks
+from host.simulation.programs import flite
+from host.storage.settings import Settings
 from tests.support.talk import english
 
 
@@ -41,3 +45,23 @@ def test_a_floor_on_the_tuning_evenings():
         len(failures)
         >= figures["tricks"] - figures["tricks with no repeat, question or word to the talk"]
     )
+
+
+def test_a_trick_is_spoken_into_a_quiet_room_and_a_noisy_one(tmp_path):
+    hands = [["Pancakes", "Waffles"], ["Lisbon", "Chicago"], ["Tennis", "Swimming"]]
+    turns = [
+        {"say": "We drove all night and still missed the ferry.", "means": "talk"},
+        {"say": "I'll go with pancakes.", "means": "play", "card": "Pancakes"},
+        {"say": "Chicago.", "means": "play", "card": "Chicago"},
+    ]
+    trick = {
+        "players": ["Ana", "Ben", "Cleo"],
+        "hands": [{"theme": f"Theme {h[0]}", "items": [*h, "Q", "X", "Z", "J"]} for h in hands],
+        "turns": turns,
+    }
+    (path := tmp_path / "evenings.yaml").write_text(yaml.dump({"tricks": [trick]}))
+    rig = Rig(Settings(engine="whisper"), english(), {"rms": flite("rms")})
+    figures = measure_spoken_tricks(rig, path)
+    assert figures["moves"] == {"quiet": 2, "babble": 2}
+    assert figures["moves taken at once (%)"]["quiet"] == 100
+    assert figures["tricks with any wrong move"] == {"quiet": 0, "babble": 0}

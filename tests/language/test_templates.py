@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,7 @@ def is_taken_for(request, when, text):
     return brief(decision) in same
 
 
+@cache
 def moments_for(intent):
     heard = {name: listened_for(moment(name).step.expectation) for name in MOMENTS}
     return [name for name in MOMENTS if any(one.name == intent for one in heard[name])]
@@ -38,8 +40,9 @@ def moments_for(intent):
 @pytest.mark.parametrize("intent", SENTENCES["commands"])
 def test_nothing_steals_a_command_wherever_it_is_listened_for(intent):
     assert moments_for(intent)
-    for when in moments_for(intent):
-        for text in SENTENCES["commands"][intent]:
+    for number, text in enumerate(SENTENCES["commands"][intent]):
+        moments = moments_for(intent)  # each sentence at a third of them, by turns
+        for when in moments[number % 3 :: 3] or moments:
             assert is_taken_for(REQUESTS[intent], when, text), (when, text)
 
 

@@ -74,6 +74,9 @@ class Hypotheses:
             phrase: max(resemblance(plain.text, way) for way in phrase.first_tokens)
             for phrase in (*self._unlikely, *self._others)
         }
+        ending = identity(plain.text)[-1:]
+        for phrase in self._others:  # a crowd can hide all of "card 5" but its number
+            likeness[phrase] += _RESEMBLES * (ending.isdigit() and phrase.text.endswith(ending))
         # A shown rank or a played card gets a hearing on its first sound alone, as answers do.
         if self._unlikely:
             likeness[max(self._unlikely, key=partial(self._gain, plain))] += _RESEMBLES

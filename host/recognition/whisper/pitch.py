@@ -5,15 +5,17 @@ import numpy as np
 from host.audio.samples import SPEECH_RATE, Clip, Samples
 
 _FRAME, _LOUDEST_FRAMES = 640, 6
-_HIGHEST, _LOWEST, _CHILDLIKE = 500, 70, 245  # Hz
-_SLOWED = 0.85
+_HIGHEST, _LOWEST, _CHILDLIKE, _GROWN_UP = 500, 70, 245, 230  # Hz
+_SLOWEST = 0.75
 
 
 def lowered_if_a_child(samples: Samples) -> Samples:
-    if _pitch(samples) < _CHILDLIKE:
+    if (pitch := _pitch(samples)) < _CHILDLIKE:
         return samples
     sound = np.trim_zeros(samples, "b")  # the resampler would ring on into a recording's silence
-    slowed = Clip(sound, round(SPEECH_RATE * _SLOWED)).at(SPEECH_RATE).samples
+    slowed = (
+        Clip(sound, round(SPEECH_RATE * max(_SLOWEST, _GROWN_UP / pitch))).at(SPEECH_RATE).samples
+    )
     return np.concatenate([slowed, samples[len(sound) :]])
 
 

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from host.audio.samples import Clip
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.meanings import CardRef, Command, Dictate, PlayCard, Query, RankClaim, SayRanks
 from host.dialogue.policy import Verdict, decision_on
@@ -95,6 +96,12 @@ def test_talk_about_a_move_is_ignored(hear, said, expectation):
 @pytest.mark.parametrize("expectation", [RANK, Expectation(Ask.ITEMS)], ids=["rank", "items"])
 def test_other_sounds_are_no_move(hear, sound, expectation):
     assert hear(sound(), expectation).verdict is Verdict.IGNORE
+
+
+@pytest.mark.parametrize(("said", "rank"), [("Four.", 4), ("Five.", 5), ("Three.", 3)])
+def test_a_rank_in_a_voice_as_high_as_a_childs_is_heard(hear, said, rank):
+    clip = spoken(said, "slt", speed=0.8)
+    assert hear(Clip(clip.samples, round(clip.rate * 1.5)), RANK).value == rank
 
 
 def test_a_shown_rank_is_not_bent_into_an_open_one(hear):
