@@ -72,7 +72,7 @@ def _question(context: Context, questions: Questions) -> str:
     }
     values = {**titles, "due": titles["cards"][:1], "players": asked.players}
     known = {name: ", ".join(texts) for name, texts in values.items() if texts}
-    sentences = map(Template, questions.get(asked.ask, questions.get("other", ())))
+    sentences = map(Template, questions.get(asked.ask, questions.get("other", ["$cards."])))
     return " ".join(
         s.safe_substitute(known) for s in sentences if {*s.get_identifiers()} <= {*known}
     )

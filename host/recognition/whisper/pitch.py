@@ -5,7 +5,7 @@ import numpy as np
 from host.audio.samples import SPEECH_RATE, Clip, Samples
 
 _FRAME, _LOUDEST_FRAMES = 640, 6
-_HIGHEST, _LOWEST, _CHILDLIKE, _GROWN_UP = 500, 70, 245, 230  # Hz
+_HIGHEST, _LOWEST, _CHILDLIKE, _GROWN_UP = 500, 70, 245, 200  # Hz
 _SLOWEST = 0.75
 
 
