@@ -16,7 +16,7 @@ from host.text import identity
 _ONE_PASS = 0.45  # at most: less likely than not, so that even a yes is not taken on it
 _BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what typing gets
 # Hints make any syllable into a card, more often than calibration's trials can show.
-_SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.9, 0.7
+_SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.95, 0.7
 # In quiet, a real move leaves a trace in the plain transcript.
 _CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the odds are multiplied by
 _CLEARLY, _RECALLED_CLEARLY = -3.0, 0.8  # a dictated card's fit, and the share that it then gets
