@@ -18,10 +18,6 @@ class Utterance:
     def cut(self, start: int, end: int | None = None) -> "Utterance":
         return Utterance(self.source, self.words[start:end], self.spans[start:end])
 
-    def place_of(self, part: "Utterance") -> int:
-        """Where a cut of this begins."""
-        return self.spans.index(part.spans[0])
-
     @property
     def written(self) -> str:
         """These words as they were given, with any punctuation that touches them."""
