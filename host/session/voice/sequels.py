@@ -16,16 +16,16 @@ class Begun:
 
     def followed_by(self, rest: Heard, whole: Heard, now: Expectation, lexicon: Lexicon) -> Heard:
         """`whole` is the move and the rest, heard as one. Only a quick next player counts too."""
-        (taken,) = decision_on(self.move, self.answered).options
+        taken = decision_on(self.move, self.answered).options[:1]
         alone, together = decision_on(rest, now), decision_on(whole, self.answered)
         first, last, both = (lexicon.split(h.text).words for h in (self.move, rest, whole))
         if alone.verdict is Verdict.ACT and alone.options[0] in now.likely_answers:
-            if alone.options == (taken,):  # a rank said twice, unless the host is told again
+            if alone.options == taken:  # a rank said twice, unless the host is told again
                 return Heard()
             was_misheard = len(both) > len(last) and both[: len(first)] != first
             if not (was_misheard and together.options == alone.options):
                 return rest
         is_talk = whole.scores.get(NoMeaning.TALK, 0) > 0.5 and len(both) > len(first)
-        if taken in together.options or not (together.options or is_talk):
+        if {*taken} & {*together.options} or not (together.options or is_talk):
             return Heard()
         return replace(whole, replaces=True)
