@@ -40,6 +40,7 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
 # the reader sees nothing of its meaning, to the second, where the reader agrees.
 _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
 _PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
+_A_DOUBT = (0.6, 6)  # such a list, where the reader counts otherwise
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _SURELY = 0.9  # talk, as laughter is, though its words are no words
@@ -71,8 +72,8 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
     fit = best_fit(context, said) if len(said) <= _LONGEST_SENTENCE else None
     if fit:
         # Where the reader has found free text too, it knows better where that begins and ends.
-        yields = fit.has_free_text and weights.leans_to(type(fit.best))
-        own, agreeing = _weight(context, said, fit, yields) if reader else _NO_READER
+        rival = weights.leaning(type(fit.best)) if fit.has_free_text else None
+        own, agreeing = _weight(context, said, fit, rival) if reader else _NO_READER
         support = min(1, weights.of(fit.best) / fit.scores[fit.best])
         weights.add(fit.scores, own * (1 - support) + agreeing * support)
     if reader and not is_surely_talk and _is_garbled(context, said, reader):
@@ -115,8 +116,10 @@ class _Weights:
     def most(self) -> float:
         return max(sum(group.values()) for group in self._groups.values())
 
-    def leans_to(self, kind: type) -> bool:
-        return sum(p for meaning, p in self.scores().items() if isinstance(meaning, kind)) > 0.5
+    def leaning(self, kind: type) -> object:
+        """The likeliest meaning of this kind, if the kind is likelier than not."""
+        chances = {m: p for m, p in self.scores().items() if isinstance(m, kind)}
+        return next(iter(chances)) if sum(chances.values()) > 0.5 else None
 
     def scores(self) -> Scores:
         sums = {max(g, key=g.__getitem__): sum(g.values()) for g in self._groups.values()}
@@ -152,10 +155,10 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
     return meaning
 
 
-def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[float, float]:
+def _weight(context: Context, said: Utterance, fit: Fit, rival: object) -> tuple[float, float]:
     lexicon, best = context.lexicon, fit.best
     if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
-        return (0, _EXPLICIT[1]) if yields else _EXPLICIT
+        return (0, _EXPLICIT[1]) if rival else _EXPLICIT
     is_number = len(said) == 1 and lexicon.is_in("number_words", said.words[0])
     if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
         return _NOTHING  # whom "yeah" or "two" is for depends on what came before
@@ -164,10 +167,12 @@ def _weight(context: Context, said: Utterance, fit: Fit, yields: bool) -> tuple[
             return _USUAL  # the host has just asked for this very name or card
         room = HAND_SIZE - len(context.expectation.cards)
         if isinstance(best, Dictate) and len(best.items) in (max(room, _LONGEST_TRY), HAND_SIZE):
+            if isinstance(rival, Dictate):
+                return _NEARLY if len(rival.items) == len(best.items) else _A_DOUBT
             return _PLAUSIBLE
         return _NEARLY if fit.fixed_words else _NOTHING
     is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
-    if yields or (any(mark in said.source for mark in "?!") and not is_a_question):
+    if rival or (any(mark in said.source for mark in "?!") and not is_a_question):
         return _NEARLY
     is_title = isinstance(best, PlayCard) and not fit.fixed_words and fit.chance == 1
     if is_title or said.words in lexicon.phrases("watchwords"):

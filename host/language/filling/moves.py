@@ -29,7 +29,8 @@ _TALK: Scores = {NoMeaning.TALK: 1.0}
 def play(context: Context, spans: Sequence[Span]) -> Scores:
     asked = context.expectation
     named = texts(spans, Slot.CARD)
-    cards = context.cards(named, asked.cards, asked.other_cards)
+    # A description may well hold a word of the title, as "the bath one" does.
+    cards = context.cards(named or texts(spans, Slot.DESCRIPTION), asked.cards, asked.other_cards)
     if named and asked.dictated and not (cards or asked.held):
         item = as_written(named[-1]).rstrip("?!")
         return {PlayUnheard(item, most_like(context, item, asked.cards)): 1.0}

@@ -90,11 +90,14 @@ class Reader:
         chances: defaultdict[tuple[Span, ...], float] = defaultdict(float)
         for spans, chance in cuts:
             chances[tuple(spans)] += chance * _plausibility(context, spans)
-        for cut, chance in chances.items():
-            meanings = meanings_of(label, cut, context)
+        filled = {cut: meanings_of(label, cut, context) for cut in chances}
+        for cut, meanings in filled.items():
+            # Words that name something on this table are likelier to be the ones that were meant.
+            chances[cut] *= max(_ILL_FORMED, sum(meanings.values()) ** 2)
             if label == "play" and not meanings:
-                meanings = self._described(context, cut)
-            for meaning, share in meanings.items():
+                filled[cut] = self._described(context, cut)
+        for cut, chance in chances.items():
+            for meaning, share in filled[cut].items():
                 yield meaning, share * chance / sum(chances.values())
 
     def _described(self, context: Context, spans: Sequence[Span]) -> Scores:
