@@ -13,6 +13,7 @@ from host.fitting.optimiser import Floats, log_loss, minimise, shares_of
 from host.fitting.spotting import strangers
 from host.fitting.trials import Trial
 from host.language.hearing.candidates import Candidate, likely
+from host.language.hearing.key_words import key_words
 from host.language.hearing.trust import Trust
 from host.language.language import Language
 
@@ -42,9 +43,17 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
         if len(trial.said.split()) > 1:  # any doubt about a sentence's meaning is counted later
             meant = likely(language.understand(trial.said, trial.expectation).scores)
         if found := language.candidates(evidence, trial.expectation, spotters[trial.voice]):
-            winner = next((n for n, one in enumerate(found) if one.meaning in meant), None)
+            winners = [n for n, one in enumerate(found) if one.meaning in meant]
+            winners += (n for n, one in enumerate(found) if _was_named(language, trial, one))
+            winner = next(iter(winners), None)
             is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
-            yield Contest(found, winner, 1.0 if meant else _TRAP if is_trap else _DECOY)
+            yield Contest(found, winner, 1.0 if meant or winners else _TRAP if is_trap else _DECOY)
+
+
+def _was_named(language: Language, trial: Trial, one: Candidate) -> bool:
+    """Whether a sentence with the right card or rank in it is a move is the reader's to judge."""
+    context = language.context(trial.expectation)
+    return "keyed" in one.cues and bool(key_words(trial.said, one.meaning, context))
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:

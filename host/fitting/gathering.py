@@ -78,6 +78,7 @@ def _from_line(line: str) -> Gathered:
             Source(h["source"]),
             _number(h["score"]),
             {cue: _number(value) for cue, value in dict(h["cues"]).items()},
+            word_scores=tuple(map(_number, h.get("word_scores", ()))),
         )
         for h in found["hypotheses"]
     )

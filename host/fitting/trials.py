@@ -31,8 +31,8 @@ _MIX = {
     "part_of_a_title": 4,
     "numbered": 2,
     "template": 2,
-    "sentence": 12,
-    "move_in_a_sentence": 12,
+    "sentence": 20,
+    "move_in_a_sentence": 22,
 }
 _MOVES = ("play", "rank", "correct_rank", "swap_card", "next")
 _CROWD_LINES = 40
@@ -192,7 +192,10 @@ class Trials:
 
     def _one_of(self, examples: Sequence[Example]) -> Trial:
         example = self._dice.choice(examples or [Example("card", t, "") for t in self._talk])
-        hand = self._hand(*example.marked("card", "other"))
+        named = example.marked("card", "other")
+        hand = self._hand(*named)
+        if example.situation == "rank":  # the first cards are those on the table
+            hand = tuple(sorted(hand, key=lambda title: title not in named))
         return Trial(example.text, example.situation.replace("after", "next"), hand)
 
     def _hand(self, *held: str) -> tuple[str, ...]:

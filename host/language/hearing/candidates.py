@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from host.dialogue.meanings import Command, Meaning, NoMeaning, PlayCard, Query, SayRanks, Scores
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.language.context import Context
+from host.language.hearing import key_words
 from host.language.hearing.spotter import Spotter
 from host.language.hearing.trust import Cues
 from host.language.text.similarity import SHORT
@@ -66,6 +67,7 @@ def candidates(
             "plain_is_part": _is_part_of_its_title(heard[0].text, meaning, context),
             **best.cues,
             **dict(_gains(best, heard)),
+            **dict(key_words.cues(best, meaning, context)),
             **dict(_wording(reading, context)),
             **dict(_spotting(context.lexicon.spoken(best.text), chances)),
             **dict(_scores(best, backers, heard)),
@@ -106,7 +108,7 @@ def _kind(one: Hypothesis, meaning: Meaning, heard_plainly: bool, context: Conte
     if _is_listed(one):
         return "rank" if isinstance(meaning, SayRanks) else "phrase"
     if not heard_plainly:
-        return "guided"
+        return "mended" if one.source is Source.MENDED else "guided"
     return "sentence" if len(context.lexicon.split(one.text).words) > 1 else "plain"
 
 
@@ -171,6 +173,7 @@ def _fit_to_the_sound(
     letters = _letters(context.lexicon.split(one.text).words)
     stretch = math.log(max(shape.seconds, 0.01) / (_SECONDS_A_WORD + _SECONDS_A_LETTER * letters))
     clean, behind = min(max(0, shape.contrast - 15), 20) / 20, min(0, one.score - plain.score)
+    yield "clean", clean
     yield "too_short", max(0, -stretch) * clean  # noise hides syllables
     yield "clean_behind", clean * behind
     yield "brief_behind", math.exp(-letters / 4) * behind  # a short word has little to get wrong

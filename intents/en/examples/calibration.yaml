@@ -1,7 +1,7 @@
 # What synthetic voices say for `favhost calibrate`. Model-written. No benchmark uses these titles.
 
 # The files of labelled lines that they also say. Without this list, they say lines from all.
-examples: [after, card, rank, requests, talk]
+examples: [card, rank, requests, talk, chatter, tables, families]
 
 titles:
   [Lasagne, Pad thai, Tiramisu, Falafel, Black pudding, Corn dogs, Gnocchi, Bibimbap, Fish fingers,
