@@ -8,12 +8,14 @@ import torch
 from torch import Tensor
 
 from host.dialogue import requests
+from host.fitting.examples import Example
 from host.language.language import Language
 from host.language.model.encoder import Encoder
 from host.language.model.inputs import FLAGS, Input, input_for
 from host.language.model.reader import NOT_REQUESTS
 from host.language.model.tagging import TAGS
-from training.staging import Staged
+from training.effort import source_of
+from training.staging import Stage
 
 LABELS = (*NOT_REQUESTS, *dict.fromkeys(row.name for row in requests.TABLE if row.phases))
 UNTAGGED = -1
@@ -27,6 +29,8 @@ class Row:
     label: int
     live: list[bool]  # which labels compete
     tags: list[int]  # of each word, or none for a request that has no slots
+    source: int  # the same for each staging of one line
+    weight: float = 1.0  # it also stands for easy lines that were passed over
 
 
 @dataclass(frozen=True)
@@ -46,15 +50,20 @@ class Batch:
         return self.tags[self.tags != UNTAGGED]
 
 
-def rows_of(staged: Iterable[Staged | None], language: Language, encoder: Encoder) -> Iterator[Row]:
-    for one in filter(None, staged):
-        context, heard = language.context(one.expectation), requests.listened_for(one.expectation)
+def rows_of(
+    lines: Iterable[tuple[Example, float]], stage: Stage, language: Language, encoder: Encoder
+) -> Iterator[Row]:
+    for example, weight in lines:
+        if not (one := stage.set_up(example)):
+            continue
+        context = language.context(one.expectation, one.by_ear)
+        heard = requests.listened_for(one.expectation)
         shown = input_for(context, language.lexicon.split(one.text), encoder.vocabulary)
         has_slots = one.label in heard and heard[one.label].slots
         tags = [*map(TAGS.index, one.tags(shown.words))] if has_slots else []
         live = [label in heard or label in NOT_REQUESTS for label in LABELS]
         if shown.words and len(shown.pieces) <= _LONGEST:
-            yield Row(shown, LABELS.index(one.label), live, tags)
+            yield Row(shown, LABELS.index(one.label), live, tags, source_of(example), weight)
 
 
 def batch_of(rows: Sequence[Row], encoder: Encoder) -> Batch:

@@ -155,7 +155,9 @@ class Composer:
         by_number = self._fill(self._one(self._language.templates.frames("card_number")), Slot.CARD)
         if self._rng.random() < 0.15:
             title = self._one([by_number, by_number, self._number(self._rng.randint(1, HAND_SIZE))])
-            return Example("card", f"{{number:{title}}}.", "play")
+            is_plain = title == by_number and "card" in title  # enough to start a trick with
+            situation = self._one(["card", "after"]) if is_plain else "card"
+            return Example(situation, f"{{number:{title}}}.", "play")
         return Example(self._one(["card", "card", "after"]), f"{{card:{self.title()}}}.", "play")
 
     def _murmur(self) -> Example:

@@ -18,6 +18,7 @@ from host.language.model.inputs import FLAGS
 from host.language.model.tagging import TAGS
 from training.base import as_lines
 from training.batches import LABELS, Row, batch_of
+from training.effort import Effort
 from training.network import Network
 
 # By the last word of a tensor's name. The heads start from nothing, and hold the rest back if slow.
@@ -30,6 +31,7 @@ _TAG_WEIGHT = 0.6  # of a word's tag, against a line's label
 def train(
     network: Network,
     encoder: Encoder,
+    effort: Effort,
     epoch: Callable[[int], list[Row]],
     epochs: int,
     kept: Path,
@@ -42,7 +44,8 @@ def train(
     groups = [{"params": [tensor]} for tensor in tensors]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     with ThreadPoolExecutor(_THREADS, initializer=torch.set_num_threads, initargs=(1,)) as threads:
-        for number in range(_restore(network, optimiser, kept) if kept.exists() else 0, epochs):
+        finished = _restore(network, optimiser, effort, kept) if kept.exists() else 0
+        for number in range(finished, epochs):
             began, rows, total = time.monotonic(), epoch(number), 0.0
             random.Random(number).shuffle(rows)
             for first in range(0, len(rows) - _LINES_A_STEP, _LINES_A_STEP):
@@ -54,7 +57,7 @@ def train(
                 )
                 shares = (step[n::_THREADS] for n in range(_THREADS))
                 losses, slopes = zip(
-                    *threads.map(partial(_slopes, network, encoder), shares), strict=True
+                    *threads.map(partial(_slopes, network, encoder, effort), shares), strict=True
                 )
                 for tensor, one, *others in zip(tensors, *slopes, strict=True):
                     tensor.grad = sum(others, one)
@@ -66,7 +69,7 @@ def train(
                 f"Pass {number + 1}: {len(rows)} lines, loss {total:.3f}, {seconds:.0f} s",
                 flush=True,
             )
-            torch.save((number + 1, network.trained, optimiser.state_dict()), kept)
+            torch.save((number + 1, network.trained, optimiser.state_dict(), effort.losses), kept)
 
 
 def calibrate_and_write(
@@ -103,18 +106,22 @@ def _temperature(scores: Floats, truths: Sequence[int]) -> float:
 
 
 def _slopes(
-    network: Network, encoder: Encoder, rows: Sequence[Row]
+    network: Network, encoder: Encoder, effort: Effort, rows: Sequence[Row]
 ) -> tuple[float, Sequence[Tensor]]:
     batch = batch_of(rows, encoder)
     labels, tags = network(batch)
-    loss = functional.cross_entropy(labels, batch.labels, reduction="sum")
-    loss += _TAG_WEIGHT * functional.cross_entropy(tags, batch.known_tags, reduction="sum")
-    loss /= _LINES_A_STEP
+    of_words = _TAG_WEIGHT * functional.cross_entropy(tags, batch.known_tags, reduction="none")
+    owners = torch.tensor([n for n, row in enumerate(rows) for _ in row.tags], dtype=torch.long)
+    losses = functional.cross_entropy(labels, batch.labels, reduction="none")
+    losses = losses.index_add(0, owners, of_words)
+    for row, each in zip(rows, losses.tolist(), strict=True):
+        effort.note(row.source, each)
+    loss = losses @ torch.tensor([row.weight for row in rows]) / _LINES_A_STEP
     return loss.item(), torch.autograd.grad(loss, [*network.trained.values()])
 
 
-def _restore(network: Network, optimiser: torch.optim.Optimizer, kept: Path) -> int:
-    epochs_done, trained, moments = torch.load(kept)
+def _restore(network: Network, optimiser: torch.optim.Optimizer, effort: Effort, kept: Path) -> int:
+    epochs_done, trained, moments, effort.losses = torch.load(kept)
     for name, tensor in trained.items():
         network.trained[name].data = tensor.data
     optimiser.load_state_dict(moments)

@@ -17,6 +17,7 @@ from host.language.model.reader import NOT_REQUESTS
 from host.language.model.tagging import INSIDE, OUTSIDE, VALUED
 from host.text import identity
 from training.composing import Composer
+from training.mishearing import Mishearing
 
 _ASKS = {
     "everyone": Ask.CHECK_NAMES,
@@ -52,6 +53,7 @@ _PLACES: Mapping[tuple[str, str], tuple[float, float, float]] = {
 _IN_TALK = {Ask.CARD: (78, 12, 10), Ask.RANK: (45, 40, 15), Ask.NEXT: (35, 45, 20)}
 SETTING_UP = (Ask.NAMES, Ask.CHECK_NAMES, Ask.YES_OR_NO, Ask.THEME, Ask.ITEMS, Ask.CHECK_HAND)
 _REPLIES = ("yes", "no")
+_MISHEARD = 0.4  # of the lines
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Staged:
     parts: Sequence[Part]
     expectation: Expectation
     label: str
+    by_ear: bool
 
     @property
     def text(self) -> str:
@@ -82,9 +85,11 @@ class Stage:
         language: Language,
         composer: Composer,
         examples: Sequence[Example],
+        mishearing: Mishearing,
         rng: random.Random,
     ) -> None:
         self._language, self._composer, self._rng = language, composer, rng
+        self._mishearing = mishearing
         self._said: defaultdict[tuple[Ask | None, bool], list[str]] = defaultdict(list)
         for example in examples:
             ask = _ASKS.get(example.situation) or _ask_called(example.situation)
@@ -114,7 +119,10 @@ class Stage:
                 replace(p, mark="") if p.mark in ("rank", "was", "again") and p.rank is None else p
                 for p in parts
             ]
-        return Staged(self._as_heard(parts), replace(asked, turns=self._turns(ask, example)), label)
+        is_misheard = not example.by_ear and rng.random() < _MISHEARD
+        parts = self._mishearing.of(parts, rng) if is_misheard else parts
+        asked = replace(asked, turns=self._turns(ask, example))
+        return Staged(self._as_written(parts), asked, label, example.by_ear or is_misheard)
 
     def _ask(self, example: Example) -> Ask:
         named = (_ASKS.get(name) or _ask_called(name) for name in example.situation.split(","))
@@ -230,12 +238,12 @@ class Stage:
             turns[-1] = PastTurn(example.text, taken_up=False)  # the host missed it
         return tuple(turns)
 
-    def _as_heard(self, parts: Sequence[Part]) -> list[Part]:
+    def _as_written(self, parts: Sequence[Part]) -> list[Part]:
         """A recogniser may give no capitals or punctuation, and a typist often leaves some out."""
         chance, parts = self._rng.random(), list(parts)
-        if chance < 0.2:
+        if chance < 0.16:
             parts = [replace(part, text=part.text.lower()) for part in parts]
-        if chance < 0.1:
+        if chance < 0.08:
             parts = [replace(part, text=re.sub(r"[,.!?;:]", "", part.text)) for part in parts]
         elif chance < 0.45 and not parts[-1].mark:
             parts[-1] = replace(parts[-1], text=parts[-1].text.removesuffix("."))

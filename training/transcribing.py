@@ -6,6 +6,7 @@ They are committed, so that training needs no recogniser:  script/train-reader -
 import difflib
 import random
 import re
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,36 +14,46 @@ from pathlib import Path
 from rapidfuzz import fuzz
 from rich.progress import track
 
-from host.audio.samples import SPEECH_RATE
+from host.audio.samples import SPEECH_RATE, Samples
 from host.catalog.store import ModelStore
 from host.fitting.examples import COLUMNS, Example, Part
+from host.language.language import Language
 from host.recognition.whisper.model import WhisperModel
-from host.simulation.distortion import padded
+from host.simulation.distortion import in_any_room, padded
 from host.simulation.voices import open_calibration_voices
 from host.storage.settings import Settings
+from host.text import identity
+from training.staging import Stage
 
-FILE_NAME = "transcribed.tsv"
-
-_LINES = 1500
+_LINES = 3600
+_IN_ANY_ROOM = 0.3  # of them, and the rest in quiet
 _MOST_WORDS = 22
 _WORDS_KEPT = 0.55  # a transcript with fewer no longer says what its label says
 _RANK_KEPT = 50  # of 100: "for" is still a four, but "learn" is no one
 _HEADING = "# Whisper tiny.en's transcripts of the other examples, in synthetic speech. Generated."
 
 
-def transcribe(examples: Sequence[Example], code: str, path: Path) -> None:
-    rng, store = random.Random(0), ModelStore.of(Settings())
-    marked = [e for e in examples if "{" in e.line and len(e.text.split()) <= _MOST_WORDS]
+def transcribe(examples: Sequence[Example], stage: Stage, language: Language, path: Path) -> None:
+    """Each is heard as the answer to the host's question, as it would be in play."""
+    rng, store, code = random.Random(0), ModelStore.of(Settings()), language.code
+    fit = [e for e in examples if len(e.text.split()) <= _MOST_WORDS and not e.is_held_out]
+    chosen = rng.sample([e for e in fit if "{" in e.line or rng.random() < 0.3], _LINES)
     model = WhisperModel(store.repair(store.catalog.find("whisper", "moves", code)[0].name), code)
     rows = [_HEADING, "\t".join(COLUMNS)]
     with open_calibration_voices(store, code) as voices:
         quick = [speak for name, speak in voices.items() if "piper" not in name or "john" in name]
-        for example in track(rng.sample([e for e in marked if not e.is_held_out], _LINES)):
-            clip = padded(
-                rng.choice(quick)(example.text, rng.uniform(0.95, 1.25)).at(SPEECH_RATE).samples
-            )
-            heard = model.transcribe(model.encode(clip.samples)).text
-            if heard != example.text and (parts := aligned(example.parts, heard)):
+        crowd: deque[Samples] = deque(maxlen=30)
+        for example in track(chosen):
+            if not (staged := stage.set_up(replace(example, by_ear=True))):
+                continue
+            speech = rng.choice(quick)(staged.text, rng.uniform(0.95, 1.25)).at(SPEECH_RATE).samples
+            is_noisy = crowd and rng.random() < _IN_ANY_ROOM
+            clip = in_any_room(speech, crowd, rng) if is_noisy else padded(speech)
+            crowd.append(speech)
+            listening = language.listening(staged.expectation)
+            question = "" if listening.open_ended else listening.question
+            heard = model.transcribe(model.encode(clip.samples), question).text
+            if identity(heard) != identity(staged.text) and (parts := aligned(staged.parts, heard)):
                 rows.append(f"{example.situation}\t{''.join(map(str, parts))}\t{example.meaning}")
     path.write_text("\n".join(rows) + "\n", encoding="utf-8")
 
@@ -70,7 +81,7 @@ def aligned(parts: Sequence[Part], heard: str) -> list[Part] | None:
         if n not in places:
             return None
         start, end = places[n][0].start(), places[n][-1].end()
-        truth = part.text if heard[start:end].lower() != part.text.lower() else ""
+        truth = part.truth or part.text * (heard[start:end].lower() != part.text.lower())
         is_guesswork = "rank" in part.mark and not heard[start:end].isdecimal()
         if (
             is_guesswork

@@ -10,6 +10,7 @@ from host.errors import BadFileError
 from host.storage.spreadsheets import read_rows
 
 COLUMNS = ("situation", "line", "meaning")
+TRANSCRIPTS = "transcribed.tsv"
 
 _MARK = re.compile(r"\{([a-z]+)(\d?):([^{}|]*)(?:\|([^{}]*))?\}")
 _ONE_HELD_OUT_IN = 14
@@ -36,6 +37,7 @@ class Example:
     meaning: str
     before: tuple["Example", ...] = ()  # the turns of its trick or set-up so far
     in_a_scene: bool = False
+    by_ear: bool = False  # it is a recogniser's transcript
 
     @property
     def parts(self) -> list[Part]:
@@ -77,5 +79,5 @@ def _read(path: Path) -> Iterator[Example]:
         if not (situation and line and meaning):
             raise BadFileError(path, number, f"needs {', '.join(COLUMNS)}, with tabs between")
         before, last = before if in_a_scene and number == last + 1 else (), number
-        yield Example(situation, line, meaning, before, in_a_scene)
+        yield Example(situation, line, meaning, before, in_a_scene, path.name == TRANSCRIPTS)
         before += (Example(situation, line, meaning),)

@@ -20,7 +20,7 @@ from host.language.text.utterance import Utterance
 _QUESTIONS = ("checking", "offering", "holding", "wanting one")
 _HISTORY = ("first line", "after a move", "after a remark", "after two remarks")
 _WORDS = ("capital", "shouted", "said before")
-FLAGS = (*Ask, *_QUESTIONS, *_HISTORY, *_WORDS, *MARKS)
+FLAGS = (*Ask, *_QUESTIONS, *_HISTORY, *_WORDS, *MARKS, "by ear")
 
 _TOKEN = re.compile(r"\w+|\.{2,}|[^\w\s]")
 # In play, a title's own words would only mislead. The first card named is shown as the first of
@@ -53,7 +53,7 @@ def input_for(context: Context, said: Utterance, vocabulary: Vocabulary) -> Inpu
     texts = [*(turn.text for turn in reversed(asked.turns)), "", ""][:2]
     turns = ([p for word in _TOKEN.findall(t)[:40] for p in vocabulary.pieces(word)] for t in texts)
     shown = Input([pieces or [vocabulary.end] for pieces in turns])
-    everywhere = [*_situation(asked)]
+    everywhere = [*_situation(asked), *["by ear"] * context.by_ear]
     shown.add(vocabulary.start, everywhere)
     for start, end, word, flags in _tokens(context, said):
         pieces = vocabulary.pieces(word)

@@ -18,7 +18,7 @@ MARKS = ("asked", "on the table", "elsewhere", "player", "example", "roughly")
 _LONGEST, _LONGEST_PART = 12, 4  # words
 _ROUGHLY = 70.0  # of 100
 _BY_NUMBER = 90.0
-_NUMBERED = (Ask.CARD, Ask.ITEMS, Ask.CHECK_HAND)
+_NUMBERED = (Ask.CARD, Ask.NEXT, Ask.ITEMS, Ask.CHECK_HAND)
 _PART = 0.9  # of a whole title's score
 
 
