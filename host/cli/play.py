@@ -94,7 +94,7 @@ def _plan(arguments: argparse.Namespace, settings: Settings, language: Language)
         stand_in_names=(*own, *language.stand_in_names),
         practice=language.practice_hands,
         keep_score=settings.keep_score,
-        company=Company(cast, load_common_tastes(settings.language)),
+        company=Company(cast, load_common_tastes(settings.language), language.likeness),
     )
 
 

@@ -1,18 +1,17 @@
 """The characters that stand-ins play: who they are, what they answer and what they say of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
-from fractions import Fraction
 
 from host.dialogue.lines import NOTHING, Line, line
-from host.dialogue.material import Pack
+from host.dialogue.material import Likeness
 from host.rules.cards import BEST_FIRST, FAVORITE, JOKER
 from host.rules.view import CardView, HandView
-from host.text import identity, words_of
+from host.text import identity
 
 _MIDDLING = (3, 4, 5)
+_MANY_THEMES = 5
 
 
 @dataclass(frozen=True)
@@ -40,34 +39,15 @@ def called(name: str, cast: Iterable[Character]) -> Character | None:
 
 
 def nearest_theme(
-    character: Character, wanted: str, packs: Sequence[Pack] = (), but: Iterable[str] = ()
+    character: Character, wanted: str, likeness: Likeness, but: Iterable[str] = ()
 ) -> str | None:
-    """By the wanted words that are in a theme, its answers or its pack. Rare ones count most."""
-    rankings = {identity(ranking.theme): ranking for ranking in character.rankings}
-    asks = {theme.ask for pack in packs for theme in pack.themes}
-    uses = Counter(word for ask in asks for word in words_of(ask))
-    pack_words: dict[str, frozenset[str]] = {}
-    for pack in packs:
-        words = words_of(" ".join((pack.name, *(theme.ask for theme in pack.themes))))
-        pack_words |= {identity(theme.ask): words for theme in pack.themes}
-
-    def nearness(ranking: Ranking) -> tuple[Fraction, float]:
-        places = (
-            (4, words_of(ranking.theme)),
-            (1, words_of(" ".join(ranking.items))),
-            (2, pack_words.get(identity(ranking.theme), frozenset())),
-        )
-        shared = (
-            Fraction(weight, 1 + uses[word])
-            for weight, words in places
-            for word in words & words_of(wanted)
-        )
-        spelling = SequenceMatcher(None, identity(wanted), identity(ranking.theme)).ratio()
-        return sum(shared, Fraction()), spelling
-
-    spent = set(map(identity, but))
-    fresh = [ranking for theme, ranking in rankings.items() if theme not in spent]
-    return max(fresh, key=nearness).theme if fresh else None
+    """A word that many themes have, such as "favorite", would make them all seem near."""
+    themes, spent = [ranking.theme for ranking in character.rankings], set(map(identity, but))
+    uses = Counter(identity(word) for theme in themes for word in theme.split())
+    subject = " ".join(word for word in wanted.split() if uses[identity(word)] < _MANY_THEMES)
+    fresh = [theme for theme in themes if identity(theme) not in spent]
+    fits = dict(zip(fresh, likeness(subject or wanted, fresh, False), strict=True))
+    return max(fresh, key=lambda theme: round(fits[theme], 3), default=None)
 
 
 def introduction(character: Character) -> Line:

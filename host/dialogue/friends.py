@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from host.dialogue import findings
 from host.dialogue.findings import Read
 from host.dialogue.lines import NOTHING, Line, line
-from host.dialogue.tactics import Opinion
+from host.dialogue.lore import Opinion
 from host.rules.cards import JOKER
 from host.rules.teams import members
 from host.rules.view import Phase, View

@@ -1,6 +1,15 @@
 """What an evening can be prepared with: packs of themes, and answers written in advance."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+
+# The cosine of a text with each of several: roughly and at once, or else with care.
+Likeness = Callable[[str, Sequence[str], bool], list[float]]
+
+
+def nothing_alike(_text: str, others: Sequence[str], _roughly: bool) -> list[float]:
+    """For a language with no encoder."""
+    return [0.0] * len(others)
 
 
 @dataclass(frozen=True)

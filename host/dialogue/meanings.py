@@ -125,7 +125,6 @@ class ChoosePack:
 class OfferTheme:
     theme: str
     holder: str | None = None  # None: whoever was asked
-    nearest: tuple[str, ...] = field(default=(), compare=False)  # of the themes on offer
 
 
 @dataclass(frozen=True)

@@ -1,74 +1,19 @@
-"""Which card a stand-in plays. All the sums are in whole numbers, so every machine agrees."""
+"""Which card a stand-in plays. The sums are exact, so the same leanings give the same card."""
 
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from math import prod
 
 from host.dialogue import findings
-from host.dialogue.characters import Character
-from host.rules.cards import BEST_FIRST, FAVORITE, JOKER, RANKS
+from host.dialogue.lore import Lore, Opinion
+from host.rules.cards import FAVORITE, JOKER, RANKS
 from host.rules.view import CardView, HandView, View
-from host.text import identity, words_of
-
-# How much a rank that a thing had once speaks for each rank now, the joker first.
-_SPEAKS_FOR = {
-    0: (12, 0, 0, 0, 1, 2),
-    1: (0, 6, 4, 3, 1, 1),
-    2: (0, 4, 5, 3, 2, 1),
-    3: (0, 2, 3, 4, 3, 3),
-    4: (1, 1, 2, 3, 4, 4),
-    5: (2, 1, 1, 3, 4, 4),
-}
-_OPEN_MIND = 6  # for every rank, before anything is known
-_OWN_WORD = 6  # the writer's own opinion counts as this many other people's
-_SAME_THING = 3  # and the very thing as this many that are like it
 
 _Leanings = tuple[tuple[int, ...], ...]  # for each card, a weight for each rank
 _Odds = Mapping[int, Fraction]  # by rank
-
-
-@dataclass(frozen=True)
-class Opinion:
-    item: str
-    rank: int
-    person: str = ""  # empty for how a thing is generally liked
-    character: str = ""
-
-
-@dataclass(frozen=True)
-class Lore:
-    """What stand-ins know before a game starts."""
-
-    opinions: tuple[Opinion, ...] = ()
-
-    @classmethod
-    def of(cls, cast: Iterable[Character], others: Iterable[Opinion] = ()) -> "Lore":
-        theirs = (
-            Opinion(item, rank, character=character.name)
-            for character in cast
-            for ranking in character.rankings
-            for item, rank in zip(ranking.items, BEST_FIRST, strict=True)
-        )
-        return cls((*theirs, *others))
-
-    def plus(self, opinions: Iterable[Opinion]) -> "Lore":
-        return Lore((*self.opinions, *opinions))
-
-    def near(self, item: str) -> set[int]:
-        """The places of the opinions that have a word in common with it."""
-        return {place for word in words_of(item) for place in self._by_word.get(word, ())}
-
-    @cached_property
-    def _by_word(self) -> Mapping[str, list[int]]:
-        places = defaultdict(list)
-        for place, opinion in enumerate(self.opinions):
-            for word in words_of(opinion.item):
-                places[word].append(place)
-        return places
 
 
 def choose(view: View, lore: Lore) -> CardView:
@@ -98,30 +43,9 @@ def _revealed(view: View) -> Iterator[Opinion]:
 def _odds(hand: HandView, lore: Lore, tonight: Sequence[Opinion]) -> dict[int, _Odds]:
     """For each card whose rank is still hidden, by its number."""
     hidden = [card for card in hand.cards if card.rank is None]
-    leanings = tuple(
-        _leaning(card, [*(lore.opinions[place] for place in lore.near(card.item)), *tonight])
-        for card in hidden
-    )
+    leanings = tuple(lore.leaning(card, tonight) for card in hidden)
     odds = _shared_out(leanings, hand.unshown_ranks)
     return {card.number: chances for card, chances in zip(hidden, odds, strict=True)}
-
-
-def _leaning(card: CardView, opinions: Iterable[Opinion]) -> tuple[int, ...]:
-    weights = [_OPEN_MIND] * len(RANKS)
-    for opinion in opinions if card.item else ():
-        if trust := _trust(opinion, card):
-            for rank in RANKS:
-                weights[rank] += trust * _SPEAKS_FOR[opinion.rank][rank]
-    return tuple(weights)
-
-
-def _trust(opinion: Opinion, card: CardView) -> int:
-    writer, words, theirs = identity(card.author), words_of(card.item), words_of(opinion.item)
-    if identity(opinion.character) == writer:
-        return 0  # that would be peeking
-    if identity(opinion.person) == writer:
-        return _OWN_WORD * (_SAME_THING if theirs == words else bool(theirs & words))
-    return _SAME_THING if theirs == words else int(theirs < words)
 
 
 @lru_cache(maxsize=64)

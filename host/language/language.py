@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from host import folders
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
 from host.dialogue.lines import Line
-from host.dialogue.material import PracticeHand
+from host.dialogue.material import PracticeHand, nothing_alike
 from host.dialogue.meanings import Command, Meaning, PlayCard, Query, SayRanks
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Listening, Source
@@ -84,6 +84,9 @@ class Language:
         """Loaded at the first line, if this language has one."""
         with _loading:
             return _reader_for(self.code)
+
+    def likeness(self, text: str, others: Sequence[str], roughly: bool) -> list[float]:
+        return (self.reader.likeness if self.reader else nothing_alike)(text, others, roughly)
 
     def warm_up(self) -> None:
         """Load now what would otherwise hold up the first answer."""
@@ -183,9 +186,7 @@ class Language:
             return understood
         for_children = tuple(self.prompts.own("packs.for_children"))
         finder = ThemeFinder(reader.likeness, expectation.on_offer, for_children)
-        return replace(
-            understood, scores=finder.filled(understood.scores, bool(expectation.stand_ins))
-        )
+        return replace(understood, scores=finder.filled(understood.scores))
 
     def _listening(self, expectation: Expectation) -> Listening:
         keys = (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from host import folders
 from host.dialogue.characters import Character, Ranking
-from host.dialogue.tactics import Opinion
+from host.dialogue.lore import Opinion
 from host.errors import BadFileError
 from host.rules.cards import FAVORITE, JOKER
 from host.storage import yaml_reader

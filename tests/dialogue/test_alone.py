@@ -10,7 +10,7 @@ from host.dialogue.meanings import Command, Query
 from host.rules.view import Phase
 from host.session.watcher import scene_of
 from tests.support.paper import card
-from tests.support.talk import GAMES, PACKS, Evening
+from tests.support.talk import GAMES, PACKS, Evening, english
 
 THEMES = [theme.ask for theme in PACKS[0].themes]
 FAVORITES = ("Ludo", "Uno", "Risk", "Chess", "Go", "Poker")
@@ -22,7 +22,12 @@ def character(name, items):
 
 
 CAST = Company(
-    (character("Robin", GAMES[1:]), character("Morgan", GAMES[:6]), character("Otto", GAMES[:0:-1]))
+    (
+        character("Robin", GAMES[1:]),
+        character("Morgan", GAMES[:6]),
+        character("Otto", GAMES[:0:-1]),
+    ),
+    likeness=english().likeness,
 )
 
 

@@ -1,14 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from host.dialogue import characters, tactics
 from host.dialogue.characters import Character, Ranking
-from host.dialogue.tactics import Lore, Opinion
+from host.dialogue.lore import Lore, Opinion
 from host.rules import moves
 from host.rules.cards import BEST_FIRST
 from host.rules.view import Phase
-from host.storage.packs import load_packs
+from host.storage.characters import load_common_tastes
 from tests.dialogue.test_findings import words
 from tests.support.endings import cast, dealt, plain, play, played
+from tests.support.talk import english
 
 CLEO = Character(
     "Cleo", "Cleo is shy.", ("figs", "naps"), ("noise", "mud"),
@@ -28,16 +31,20 @@ def test_a_character_is_described():
         ("dogs", (), "Dog breeds"),
         ("Sports to watch", (), "Sports to play"),
         ("things to drink", (), "Hot drinks"),
-        ("cheese", ["kinds of cheese"], "Pizza toppings"),
+        ("Favorite smells", (), "Favorite scents"),
+        ("favorite cities", (), "Places to travel"),
+        ("dogs", ["dog breeds"], "Favorite animals"),
     ],
 )
 def test_the_nearest_theme(wanted, spent, nearest):
     robin = characters.called("ROBIN", cast())
-    assert characters.nearest_theme(robin, wanted, load_packs("en")[0], spent) == nearest
+    assert characters.nearest_theme(robin, wanted, english().likeness, spent) == nearest
 
 
 def test_there_is_no_nearest_theme_once_all_are_spent():
-    assert characters.nearest_theme(CLEO, "cheese", but=["Cleo's theme 1"]) is None
+    assert (
+        characters.nearest_theme(CLEO, "cheese", english().likeness, but=["Cleo's theme 1"]) is None
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -66,17 +73,39 @@ def known(writer, **source):
 
 
 def test_the_writers_own_taste_outweighs_what_is_generally_liked():
-    view, general = opening(dealt()).view, Lore((Opinion("Cleo1x4", 1),))
-    assert tactics.choose(view, general).item == "Cleo1x4"
-    assert tactics.choose(view, general.plus([Opinion("Cleo1x2", 1, "cleo")])).item == "Cleo1x2"
+    view, general = opening(dealt()).view, Opinion("Cleo1x4", 1)
+    assert tactics.choose(view, Lore((general,))).item == "Cleo1x4"
+    assert tactics.choose(view, Lore((general, Opinion("Cleo1x2", 1, "cleo")))).item == "Cleo1x2"
 
 
 def test_a_stand_in_does_not_peek_at_the_writers_character():
-    view = opening(dealt()).view
-    blind = tactics.choose(view, Lore())
-    liked = next(card for card in view.held_by("Ana").cards if card != blind)
-    assert tactics.choose(view, Lore((Opinion(liked.item, 1, character="Cleo"),))) == blind
-    assert tactics.choose(view, Lore((Opinion(liked.item, 1, character="Otto"),))) == liked
+    likeness = english().likeness
+    assert Lore.of([CLEO], (), likeness) == Lore.of([replace(CLEO, rankings=())], (), likeness)
+
+
+def appeal(lore, item, invented=False):
+    card = dealt().view.held_by("Ana").cards[0]
+    joker, favorite, *_ = lore.leaning(replace(card, item=item, invented=invented), [])
+    return favorite / joker
+
+
+@pytest.mark.parametrize(
+    ("opinions", "better", "worse"),
+    [
+        (load_common_tastes("en"), "Dessert", "Infection"),
+        ([Opinion("Puppies", 1, "Cleo"), Opinion("Rain", 0, "Cleo")], "Dogs", "Storms"),
+        ([Opinion("Puppies", 0, "Cleo"), Opinion("Rain", 1, "Cleo")], "Storms", "Dogs"),
+    ],
+)
+def test_a_thing_is_judged_by_others_that_are_like_it(opinions, better, worse):
+    lore = Lore.of((), opinions, english().likeness)
+    assert appeal(lore, better) > 1 > appeal(lore, worse)
+
+
+def test_a_characters_tastes_count_for_its_answers_and_not_for_a_namesakes():
+    lore = Lore.of([CLEO], (), english().likeness)
+    assert appeal(lore, "Nap", invented=True) > 1 > appeal(lore, "Noisy", invented=True)
+    assert appeal(lore, "Nap") == appeal(lore, "Noisy")
 
 
 @pytest.mark.parametrize(("led", "answer"), [(1, {"Ben1x0"}), (5, {"Ben1x1", "Ben1x2"})])

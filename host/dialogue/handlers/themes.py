@@ -1,6 +1,6 @@
 """Choosing a theme for each writer, from the table's own heads or from the packs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -63,7 +63,7 @@ def _candidates(state: State, hand: HandView) -> Iterator[Theme]:
     general = (theme for pack in library.packs if not pack.adults_only for theme in pack.themes)
     answered = (theme for theme in chain(deck, general) if len(theme.examples) >= HAND_SIZE)
     if asker := state.character(hand.holder) if hand.holder in state.view.characters else None:
-        known = {identity(ranking.theme) for ranking in asker.rankings}  # so it plays them well
+        known = {identity(ranking.theme) for ranking in asker.rankings}  # which anyone can answer
         return chain((theme for theme in deck if identity(theme.ask) in known), answered)
     return answered
 
@@ -160,15 +160,15 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
     hand = next((h for h in state.themeless if meaning.holder in (None, h.holder)), None)
     if hand is None:
         return refuse(state, line("refusal.not_now"))
-    reply = _give(state, hand, meaning.theme, meaning.nearest)
+    reply = _give(state, hand, meaning.theme)
     is_by_phone = hand is not state.themeless[0] and reply.state.game is not state.game
     return replace(reply, asks=False) if is_by_phone else reply  # so the question stands
 
 
-def _give(state: State, hand: HandView, wanted: str, near: Sequence[str] = ()) -> Reply:
+def _give(state: State, hand: HandView, wanted: str) -> Reply:
     theme = _answerable(state, hand, wanted) if hand.writer in state.view.stand_ins else wanted
     if theme is None:
-        return _offer_the_nearest(state, hand, wanted, near)
+        return _offer_the_nearest(state, hand, wanted)
     if identity(theme) in _used(state):
         return refuse(state, line("theme.used"))
     if [hand] == state.themeless[:1]:
@@ -176,11 +176,10 @@ def _give(state: State, hand: HandView, wanted: str, near: Sequence[str] = ()) -
     return make(state, moves.SetTheme(hand.round, hand.writer, theme), given(hand.writer, theme))
 
 
-def _offer_the_nearest(state: State, hand: HandView, wanted: str, near: Sequence[str]) -> Reply:
+def _offer_the_nearest(state: State, hand: HandView, wanted: str) -> Reply:
     lacking, character = line("stand_in.no_such_theme", writer=hand.writer), _character(state, hand)
     spent = _used(state) | _had(state, hand)
-    alike = next((theme for theme in near if identity(theme) not in spent), None)
-    nearest = character and (alike or nearest_theme(character, wanted, state.library.packs, spent))
+    nearest = character and nearest_theme(character, wanted, state.company.likeness, spent)
     if not nearest or [hand] != state.themeless[:1]:
         return refuse(state, lacking)
     offer = Line("stand_in.nearest", {"writer": hand.writer, "theme": nearest}, otherwise=lacking)

@@ -1,11 +1,11 @@
 """The packs' themes that are nearest to a hint such as "something about food"."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import median
 
-from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import Meaning, NoMeaning, OfferTheme, Scores, ThemeHint
+from host.dialogue.material import Likeness, Pack, Theme
+from host.dialogue.meanings import Meaning, NoMeaning, Scores, ThemeHint
 
 _WORTH_A_SEARCH = 0.1  # the hint's chance
 _SHORTLIST, _KEPT = 20, 8
@@ -14,21 +14,14 @@ _NEAR = 0.35  # a cosine, below which the themes that were tried had nothing to 
 
 @dataclass(frozen=True)
 class ThemeFinder:
-    # The cosine of a text with each of several: roughly and at once, or else with care.
-    likeness: Callable[[str, Sequence[str], bool], list[float]]
+    likeness: Likeness
     packs: Sequence[Pack]
     for_children: tuple[str, ...]  # what that pack is like, besides its name
 
-    def filled(self, scores: Scores, themes_too: bool) -> Scores:
-        """A theme of the table's own needs its nearest only if a stand-in may have to answer it."""
-
+    def filled(self, scores: Scores) -> Scores:
         def with_themes(meaning: Meaning | NoMeaning) -> Meaning | NoMeaning:
-            if scores[meaning] < _WORTH_A_SEARCH:
-                return meaning
-            if isinstance(meaning, ThemeHint):
+            if isinstance(meaning, ThemeHint) and scores[meaning] >= _WORTH_A_SEARCH:
                 return ThemeHint(meaning.hint, self.nearest(meaning.hint))
-            if isinstance(meaning, OfferTheme) and themes_too:
-                return replace(meaning, nearest=self.nearest(meaning.theme))
             return meaning
 
         return {with_themes(meaning): chance for meaning, chance in scores.items()}
