@@ -37,7 +37,7 @@ def measure_stand_ins(
     if len(whole) < MIN_PLAYERS:
         return {}
     tastes, likeness = load_common_tastes(language_code), Language.load(language_code).likeness
-    played = defaultdict(list)
+    played: defaultdict[str, list[tuple[View, str]]] = defaultdict(list)
     for half in (0, 1):
         cast = [replace(character, rankings=character.rankings[half::2]) for character in whole]
         revealed = (
