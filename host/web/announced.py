@@ -86,6 +86,12 @@ class AnnouncedGame:
         """Whether the host is in the middle of a reveal, or of the game's ending."""
         return self.beat is not None or any(due.is_suspense for due in self._due)
 
+    @property
+    def listed(self) -> str | None:
+        """Whose lists the host has read out, for as long as it has gone on to nothing else."""
+        latest = (c["number"] for c in self.captions if c["reply"] == self.captions[-1]["reply"])
+        return self.spotlight["name"] if self.spotlight["caption"] in latest else None
+
     def show(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
         self._reply += 1

@@ -1,6 +1,6 @@
 """The game as the pages are sent it. Its one source is the public view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -85,6 +85,7 @@ def game(
         "winners": () if announced.untold & set(view.winners) else findings.champions(view),
         "hands": [_hand(hand) for hand in view.all_hands],
         "trick": _trick(view.trick) if view.trick else None,
+        "listed": _listed(announced.listed, view),
         "finale": _finale(announced, view, language) if view.phase is Phase.FINISHED else None,
     }
 
@@ -117,14 +118,19 @@ def _finale(announced: AnnouncedGame, view: View, language: Language) -> Json:
         ],
         "told": not untold,
         "findings": [text for text in found if text],
-        "writers": _writers(view),
+        "writers": _writers(view, view.all_hands),
         "spotlight": announced.spotlight,
     }
 
 
-def _writers(view: View) -> list[Json]:
+def _listed(writer: str | None, view: View) -> Json | None:
+    hands = findings.lists_of(view, writer) if writer and view.phase is not Phase.FINISHED else ()
+    return next(iter(_writers(view, hands)), None)
+
+
+def _writers(view: View, hands: Sequence[HandView]) -> list[Json]:
     lists: dict[str, list[Json]] = {name: [] for name in view.scores}
-    for hand in view.all_hands:
+    for hand in hands:
         if any(card.item for card in hand.cards):
             cards = [_card(card) for card in sorted(hand.cards, key=_best_first)]
             lists.setdefault(hand.author, []).append({"theme": hand.theme, "cards": cards})

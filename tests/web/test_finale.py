@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from host.dialogue.lines import Line
 from host.dialogue.material import Answers, Table
-from host.dialogue.meanings import AdjustScore, Command, Departure, PlayCard
+from host.dialogue.meanings import AdjustScore, Command, Departure, PlayCard, ReadList
 from host.dialogue.state import ref
 from host.language.sentence import Sentence
 from host.rules.cards import BEST_FIRST
@@ -68,3 +68,16 @@ def test_six_players_see_the_standings_the_lists_and_a_page_to_keep(browser):
     page = download.value.path().read_text("utf-8")
     assert "Priya" in page
     assert "&lt;b&gt;Pho" in page
+
+
+def test_a_list_that_is_asked_for_before_the_end_has_a_page_until_the_host_goes_on(browser):
+    with ThreadedHost(SOUPS) as host:
+        screen = browser.open(host.invitation.table_url, TELEVISION)
+        for name in NAMES:
+            card = next(card for card in host.view.held_by(name).cards if card.item == ITEMS[1])
+            host.tap(PlayCard(ref(card)))
+        host.hear(ReadList("Noah"))
+        expect(screen.locator(".lists h2 .name")).to_have_text("Noah's favorites")
+        expect(screen.locator(".lists .rank")).to_have_text(["2", *"?????"])
+        host.hear(Command.NEXT)
+        expect(screen.locator(".lists")).to_have_count(0)

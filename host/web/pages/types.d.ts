@@ -80,6 +80,7 @@ interface Game {
   winners: string[];
   hands: Hand[];
   trick: Trick | null;
+  listed: Writer | null; // whose lists the host has just read, before the end of the game
   finale: Finale | null;
 }
 

@@ -22,6 +22,7 @@ export function tablePage(state, listsOf, show) {
   const { game } = state;
   const gathering = game.phase === "seating" || game.phase === "writing";
   const reason = subline(game);
+  const page = game.listed?.name ?? Boolean(game.finale);
   return [
     h("header",
       h(".brand", pieces.logo(), h("p", progress(game).map((part) => h("span", part)))),
@@ -30,7 +31,7 @@ export function tablePage(state, listsOf, show) {
         reason && h("p.reason", reason))),
     h(".middle",
       gathering && pieces.invitation(state),
-      fitted("main", { key: Boolean(game.finale), "data-players": playersNow(game).length },
+      fitted("main", { key: page, "data-players": playersNow(game).length },
         game.finale ? finalePage(game, game.finale, listsOf) : middle(game))),
     game.finale && tabs(game, game.finale, listsOf, show),
     h("footer",
@@ -64,6 +65,7 @@ function tabs(game, { writers, told }, shown, show) {
 
 /** @param {Game} game */
 function middle(game) {
+  if (game.listed) return ending.lists(game, game.listed);
   if (game.phase === "seating") return [h("p.hint", say("lobby_hint")), pieces.seatList(game)];
   const players = playersNow(game);
   if (!game.trick) return h(".columns", players.map((player) => pieces.handPanel(game, player)));
