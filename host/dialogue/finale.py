@@ -16,10 +16,9 @@ _LONG_STANDINGS = 5  # places, which leave time for only two findings
 def lines(view: View) -> Iterator[Line]:
     """The findings, the standings from last to first, and the champion."""
     if view.decided:
-        places = findings.standings(view)
-        yield from found(view, most=2 if len(places) >= _LONG_STANDINGS else 3)
+        yield from found(view)
         yield _if_worded(line("finale.standings"))
-        for standing in reversed(places):
+        for standing in reversed(findings.standings(view)):
             key = "score.entry" if len(standing.players) == 1 else "score.shared_entry"
             entry = line(key, players=standing.players, points=points(standing.points))
             yield replace(line("score.all", scores=(entry,)), places=standing.players)
@@ -33,7 +32,8 @@ def champions(view: View) -> Line:
     return replace(line(key, winners=winners), decides=True, places=winners, sting=Sting.WIN)
 
 
-def found(view: View, most: int = 3) -> tuple[Line, ...]:
+def found(view: View) -> tuple[Line, ...]:
+    most = 2 if len(findings.standings(view)) >= _LONG_STANDINGS else 3
     return tuple(_if_worded(_told(finding, view)) for finding in findings.findings(view, most))
 
 
@@ -71,8 +71,7 @@ def _listed(hand: HandView, view: View) -> Iterator[Line]:
 def _told(finding: Finding, view: View) -> Line:
     match finding:
         case Read(reader, writer):
-            key = "finding.perfect_read" if finding.is_perfect else "finding.best_read"
-            return line(key, reader=reader, writer=writer)
+            return line(f"finding.{_kind_of_read(finding, view)}", reader=reader, writer=writer)
         case Overlap(better, worse):
             kind = ("both_like", "clash", "both_dislike")[[better.rank, worse.rank].count(JOKER)]
             return line(f"finding.{kind}", one=better.author, other=worse.author, item=better.item)
@@ -90,6 +89,16 @@ def _told(finding: Finding, view: View) -> Line:
                     said, otherwise=line("highlight.upset", player=card.player, item=card.item)
                 )
             return said
+
+
+def _kind_of_read(read: Read, view: View) -> str:
+    """The host's own choices are not measured, so among stand-ins nobody is called the best."""
+    if not view.scores.get(read.reader):
+        return "unlucky_read"
+    if read.is_perfect:
+        return "perfect_read"
+    is_contest = not any(card.by_host for trick in view.tricks for card in trick.plays)
+    return "best_read" if is_contest else "good_read"
 
 
 def _if_worded(said: Line) -> Line:

@@ -11,7 +11,7 @@ from host.rules.tricks import Reason
 from host.rules.view import CardView, HandView, View
 from host.text import identity, spelling
 
-BLIND_LUCK = Fraction(1, 2)
+_WELL_READ = Fraction(2, 3)  # of the choices, where blind luck gets half
 _LOW = 4  # a rank that seldom wins
 
 
@@ -38,7 +38,7 @@ class Read:
     @property
     def is_telling(self) -> bool:
         """One card can be luck."""
-        return self.choices >= HAND_SIZE and self.share > BLIND_LUCK
+        return self.choices >= HAND_SIZE and self.share >= _WELL_READ
 
     @property
     def is_perfect(self) -> bool:

@@ -14,6 +14,8 @@ as_question:
 finding:
   perfect_read: "{reader} read {writer} perfectly."
   best_read: Nobody read a neighbor better than {reader}, who had {writer} figured out.
+  good_read: "{reader} had {writer} figured out."
+  unlucky_read: "{reader} had {writer} figured out, and deserved better luck."
   upset: The upset of the night was {holder}'s, with {item}.
   misread: "{holder} opened a round with {item}, which {writer} can't stand."
   low_win: "{holder} won a trick with {item}, and it was only {rank}."

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from host.dialogue import finale, findings
@@ -41,6 +43,21 @@ def test_one_lucky_card_or_play_no_better_than_chance_is_no_read():
     for tricks in (TRICKS[:1], [(5, 5, 5), (4, 4, 4)]):
         found = findings.findings(played(dealt(), *tricks).view)
         assert not any(isinstance(finding, Read) for finding in found)
+
+
+def test_a_reader_with_no_points_is_called_unlucky_and_not_the_best():
+    view = played(dealt(), (2, 1, 5), (3, 2, 4), (4, 3, 3)).view
+    assert "Ben read Ana perfectly." in words(finale.found(view))
+    view = replace(view, scores={**view.scores, "Ben": 0})
+    assert "Ben had Ana figured out, and deserved better luck." in words(finale.found(view))
+
+
+def test_the_screens_show_the_findings_that_are_spoken():
+    view = played(dealt(NAMES), (1, 0, 2, 3, 4, 5), (4, 5, 5, 5, 5, 4), (2, 2, 3, 2, 2, 2)).view
+    view = replace(view, scores={name: points for points, name in enumerate(NAMES)})
+    spoken = tuple(said for said in finale.lines(view) if said.key.startswith("finding."))
+    assert len(findings.findings(view)) > len(spoken)
+    assert finale.found(view) == spoken
 
 
 def test_a_card_that_the_host_chose_is_nobodys_read_and_no_surprise():
