@@ -1,6 +1,6 @@
 """Something for the table to talk about, drawn from what has just happened."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from host.dialogue import characters
@@ -8,7 +8,7 @@ from host.dialogue.lines import NOTHING, Line, Value, line, named, rank_name, ze
 from host.dialogue.state import State
 from host.rules.cards import FAVORITE, JOKER, LEAST_FAVORITE
 from host.rules.tricks import Reason
-from host.rules.view import CardView, View
+from host.rules.view import CardView, Phase, View
 
 WORDINGS = 3  # of each kind, so that none need come twice in a game
 
@@ -20,7 +20,7 @@ _EVERYDAY = ("favorite", "echo", "rivals", "misfire", "thrown_away", "reader", "
 
 def talking_point(state: State) -> Line | None:
     """Rare things first, and a kind that has not come up before one that has."""
-    if defence := next(_defences(state), None):
+    if defence := next(_defences(state, _found(state.view)), None):
         return defence
     view, plain = state.view, _plain_question(state.view)
     if plain and not state.brisk and plain.key not in state.manner.bantered:
@@ -37,11 +37,25 @@ def talking_point(state: State) -> Line | None:
     return None
 
 
-def _defences(state: State) -> Iterator[Line]:
-    """A character speaks up when a person has found its favorite or its dislike."""
-    for card in state.view.tricks[-1].plays:
-        character = state.character_behind(card)
-        if character and not card.by_host and card.rank in (FAVORITE, JOKER):
+def with_last_words(state: State, lines: Iterable[Line]) -> Iterator[Line]:
+    """A lone player hears why, of a favorite that they missed and of the game's last card."""
+    view = state.view
+    for said in lines:
+        yield said
+        if said.key == "alone.leftovers" and state.lone_player:
+            missed = [c for c in view.held_by(state.lone_player).unplayed if c.rank == FAVORITE]
+            last = _found(view) if view.phase is Phase.FINISHED else []
+            yield from _defences(state, [*missed, *last])
+
+
+def _found(view: View) -> list[CardView]:
+    """The favorites and dislikes that people have just played."""
+    return [c for c in view.tricks[-1].plays if not c.by_host and c.rank in (FAVORITE, JOKER)]
+
+
+def _defences(state: State, cards: Iterable[CardView]) -> Iterator[Line]:
+    for card in cards:
+        if character := state.character_behind(card):
             hand = state.view.held_by(card.holder, card.round)
             yield from filter(None, [characters.defence(character, hand, card)])
 

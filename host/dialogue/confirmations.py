@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.dialogue import narration
+from host.dialogue import namesakes, narration
 from host.dialogue.expectation import Ask
 from host.dialogue.handlers import corrections, memory
 from host.dialogue.lines import Line, Value, line, named, points, rank_name
@@ -66,12 +66,15 @@ _OWN_QUESTIONS = (
 
 
 def confirmation(state: State) -> Line:
-    about = (_about_the_table, _about_the_seats, _about_a_hand)
+    about = (_about_the_seats, _about_the_table, _about_a_hand)
     return next(filter(None, (ask(state) for ask in about)), None) or _about_what_was_heard(state)
 
 
 def _about_the_seats(state: State) -> Line | None:
     match state.exchange.choices:
+        case (choice,) if names := namesakes.pair(state, choice):
+            plainly = line("confirm.names", names=names[1:])
+            return replace(line("confirm.two_people", names=names), otherwise=plainly)
         case (DealIn(player),):
             return line("confirm.deal_in", player=player)
         case (TakeOver(name, seat),):

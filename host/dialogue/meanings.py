@@ -408,6 +408,7 @@ class NoMeaning(Enum):
 
 
 Scores = Mapping[Meaning | NoMeaning, float]  # the chance of each, adding up to one
+ONLY_TALK: Scores = {NoMeaning.TALK: 1.0}
 
 
 def takes_back(meaning: Meaning, card: CardRef) -> bool:

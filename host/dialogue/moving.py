@@ -20,7 +20,8 @@ def make(state: State, move: Move, *acknowledgement: Line) -> Reply:
     still_writing = game.view.phase is Phase.WRITING
     moved = replace(state, game=game).with_slips(dictating=state.slips.dictating and still_writing)
     before, after, alone = state.view, moved.view, moved.lone_player
-    lines = (*acknowledgement, *narration.developments(before, after, state.brisk, alone))
+    news = narration.developments(before, after, state.brisk, alone)
+    lines = (*acknowledgement, *banter.with_last_words(moved, news))
     if _starts_writing(state, moved):
         return say(moved, *lines, *writing_instructions(moved))
     if after.phase is Phase.TALKING and len(after.decided) > len(before.decided):

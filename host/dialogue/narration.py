@@ -35,7 +35,8 @@ def developments(
 ) -> Iterator[Line]:
     """Everything that a move has set off. Whoever plays alone hears only of their own hand."""
     if after.round > before.round:
-        yield line("round.second")
+        second = line("round.second")
+        yield Line("alone.second", otherwise=second) if alone else second
         if set(after.players) != set(before.players):
             yield line("roster.now", players=after.players)
     if after.phase is Phase.READING and before.phase is not Phase.READING:
@@ -56,7 +57,7 @@ def read_out(view: View, but_for_dictated: bool = False, only: str | None = None
     """The table has heard a dictated hand already, from its holder."""
     for hand in view.hands:
         if only in (None, hand.holder) and hand.titled and not (but_for_dictated and hand.dictated):
-            yield line("alone.hand", writer=hand.author) if only else introduction(hand)
+            yield _for_the_lone_player(hand) if only else introduction(hand)
             yield line("hand.items", items=tuple(card.item for card in hand.titled))
     if not all(hand.titled for hand in view.hands):
         yield once("untitled.read_out")
@@ -65,6 +66,11 @@ def read_out(view: View, but_for_dictated: bool = False, only: str | None = None
 
 def introduction(hand: HandView) -> Line:
     return themed("hand.intro", hand.theme or "", holder=hand.holder, writer=hand.author)
+
+
+def _for_the_lone_player(hand: HandView) -> Line:
+    """They have had a theme of their own to think about since they chose this one."""
+    return themed("alone.hand", hand.theme or "", writer=hand.author)
 
 
 def _first_tips(view: View, alone: str | None) -> Iterator[Line]:
@@ -214,6 +220,8 @@ def leftovers(view: View, round_: int, only: str | None = None) -> Iterator[Line
         if known and only in (None, hand.holder):
             cards = tuple(ranked(card, view) for card in known)
             told = line("round.leftovers", holder=hand.holder, cards=cards)
+            if only:
+                told = Line("alone.leftovers", {"cards": cards}, otherwise=told)
             yield replace(told, reveals=tuple(map(ref, known)))
 
 

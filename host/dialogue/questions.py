@@ -232,9 +232,10 @@ def _trick_question(state: State, view: View) -> Iterator[Line]:
             writer=view.held_by(state.lone_player).author,
         )
     elif state.brisk and leader and _cards_in_question(state):
-        yield replace(
-            when(Occasion.FIRST_IN_FULL, "ask.play_on", player=leader), otherwise=line("ask.next")
-        )
+        asked = when(Occasion.FIRST_IN_FULL, "ask.play_on", player=leader)
+        if view.phase is Phase.READING and asked.key in state.manner.taught:
+            asked = line("ask.first_card", player=leader)  # "Ana to lead" sounds like mere news
+        yield replace(asked, otherwise=line("ask.next"))
     elif view.phase is Phase.READING:
         yield line("ask.start")
     elif view.phase is Phase.TALKING:

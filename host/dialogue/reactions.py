@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from host.dialogue import costs, requests
+from host.dialogue import costs, namesakes, requests
 from host.dialogue.attention import Attention
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask, PastTurn
-from host.dialogue.handlers import confirming, evening, playing, stand_ins
+from host.dialogue.handlers import confirming, evening, playing, stand_ins, themes
 from host.dialogue.lines import line, named
 from host.dialogue.meanings import (
     Command,
@@ -50,6 +50,8 @@ def react(state: State, heard: Heard, decision: Decision) -> Reply:
     if _is_a_murmur(decision):
         return confirming.press(state, decision.options[0])
     if decision.verdict is Verdict.CONFIRM:
+        if themes.only_brings_the_nearest(state, decision.options[0]):
+            return take(state, decision.options[0])
         return confirming.ask_to_confirm(state.with_exchange(nudged=False), *decision.options)
     if decision.reason in (Reason.UNCLEAR, Reason.UNKNOWN):
         return confirming.puzzled(state, unknown=decision.reason is Reason.UNKNOWN)
@@ -71,6 +73,8 @@ def take(state: State, meaning: Meaning) -> Reply:
     state = state.with_exchange(nudged=False, held=None)
     if held:
         return _during_the_beat(state, held, meaning)
+    if choices and meaning is Command.NO and (others := namesakes.the_others(state, choices[0])):
+        return take(state.with_exchange(choices=()), others)
     if choices and meaning in (Command.NO, Command.UNDO):
         return stand_ins.act(confirming.declined(state))
     if choices and meaning is Command.YES:

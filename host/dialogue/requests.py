@@ -11,6 +11,7 @@ from functools import cache, partial
 from typing import Any
 
 from host.dialogue import meanings as m
+from host.dialogue import namesakes
 from host.dialogue.costs import ANSWER, FREE_TEXT, INTERRUPTION, MOVE, RANK, REPLY, UPHEAVAL, Cost
 from host.dialogue.delivery import Pace
 from host.dialogue.expectation import Ask, Expectation
@@ -127,7 +128,7 @@ TABLE = (
 
     # Setting up.
     Request("names", SEATS_OPEN | {Ask.REMATCH}, FREE_TEXT, roster.add, m.AddPlayers,
-            (Slot.NAME,)),
+            (Slot.NAME,), namesakes.are_in_doubt),
     Request("rename", SEATS_OPEN | IN_PLAY, MOVE, seating.rename, m.RenamePlayer,
             (Slot.PLAYER, Slot.NAME)),
     Request("remove", SEATS_OPEN | {Ask.REMATCH}, UPHEAVAL, roster.remove, m.RemovePlayer, _PLAYER,
@@ -193,7 +194,8 @@ TABLE = (
             asks_first=overruling.has_a_trick),
 
     # The evening, and who is in it.
-    Request("join", AWAKE, UPHEAVAL, roster.join, m.Arrival, (Slot.NAME, Slot.PLAYER)),
+    Request("join", AWAKE, UPHEAVAL, roster.join, m.Arrival, (Slot.NAME, Slot.PLAYER),
+            namesakes.are_in_doubt),
     Request("take_over", AWAKE, UPHEAVAL, roster.take_over, m.TakeOver, (Slot.NAME, Slot.PLAYER)),
     Request("leave", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),
     Request("step_out", AWAKE, UPHEAVAL, roster.leave, m.Departure, _PLAYER, roster.is_for_good),

@@ -67,8 +67,9 @@ class Context:
     def players(self, texts: Sequence[str]) -> dict[str, float]:
         chances: dict[str, float] = {}
         for said in filter(None, map(self.lexicon.split, texts)):
-            if player := self.player(said) or self.player(said, _NAMED_LOOSELY):
-                chances[player] = 1.0 if self.player(said) else DOUBTFUL
+            surely = self.player(said) or self.speaker(said)
+            if player := surely or self.player(said, _NAMED_LOOSELY):
+                chances[player] = 1.0 if surely else DOUBTFUL
         return {player: chance / len(chances) for player, chance in chances.items()}
 
     def card(
@@ -120,6 +121,13 @@ class Context:
             for player in self.expectation.players
         }
         return _best(scores, at_least if is_telling(self.lexicon, said.words) else SAME_SOUND)
+
+    def speaker(self, said: Utterance) -> str | None:
+        """The host cannot tell voices apart, so "my" names somebody only if they are alone."""
+        asked = self.expectation
+        if not (asked.alone and said.words in self.lexicon.phrases("my")):
+            return None
+        return next(player for player in asked.players if player not in asked.stand_ins)
 
     def member(self, texts: Sequence[str], player: str) -> str | None:
         """The one of a team who is named, if the others are not."""

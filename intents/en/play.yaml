@@ -44,6 +44,9 @@ intents:
     - "[the] (card|deck) [number] {number}"
     - number {number}
     - "[the|my] {ordinal} [one|card|deck]"
+  # Between tricks, "number two" and "the last one" are likelier to be talk.
+  lead_by_number:
+    - card [number] {number}
   bare_number:
     - "{number}"
 

@@ -76,6 +76,7 @@ words:
      their, it, it's, is, was, are, be, I, I'm, me, we, you, he, she, they, this, that, that's,
      what, who, why, how, so, oh, "no", not, "yes", do, don't, go, up, out, all, good, okay, ok]
   and: [and]
+  my: [my, my own]
   number_words:
     [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty]
   endings: [s] # of plurals and possessives

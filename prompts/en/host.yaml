@@ -60,6 +60,7 @@ ask:
   card: ["{player}?", "{player}, your card?", "And {player}?"]
   rank: ["{player}, what was {item}?", "{player}, the rank of {item}?"]
   play_on: Talk as long as you like. {player} leads, by playing a card.
+  first_card: "{player}, tell me your card to start."
   newcomer: Who's joining?
   second_look: I may have misheard earlier. What was {item}?
   paused: Paused. Say "resume" when you're back.
@@ -72,6 +73,7 @@ confirm:
   theme: "Is your theme: {theme}?"
   items: "Shall I write down: {items}?"
   names: Shall I deal in {names}?
+  two_people: Are {names} two different people?
   lead: Shall we play on, starting with {item}?
   quit: Do you really want to stop?
   new_game: Do you really want to drop this game and start a new one?
@@ -204,7 +206,9 @@ stand_in:
 alone:
   lesson: Shall I teach you the game?
   theme: Pick a theme for {writer}.
-  hand: Here are {writer}'s answers.
+  hand: "Here are {writer}'s answers for {theme}."
+  leftovers: Of the cards you kept, {cards}.
+  second: Round two!
   favorites: "Your own theme is: {theme}. Tell me your five favorites, best first, and then one that you dislike."
   next: Number {number}?
   dislike: And one that you dislike?
@@ -305,6 +309,7 @@ untitled:
 # In place of the lines of these names, for a theme that is a question.
 as_question:
   alone:
+    hand: "Here are {writer}'s answers to the question: {theme}"
     favorites: "Your own question is: {theme} Tell me your five favorites, best first, and then one that you dislike."
   theme:
     suggestion: "You could ask: {theme}"

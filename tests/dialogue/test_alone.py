@@ -10,7 +10,7 @@ from host.dialogue.meanings import Command, Query
 from host.rules.view import Phase
 from host.session.watcher import scene_of
 from tests.support.paper import card
-from tests.support.talk import GAMES, PACKS, Evening, english
+from tests.support.talk import GAMES, PACKS, Evening, english, in_doubt
 
 THEMES = [theme.ask for theme in PACKS[0].themes]
 FAVORITES = ("Ludo", "Uno", "Risk", "Chess", "Go", "Poker")
@@ -110,8 +110,9 @@ def test_a_question_about_a_persons_answer_is_left_to_them():
 
 
 def test_a_theme_that_a_character_cannot_answer_brings_its_nearest():
-    evening = seated().meant(Command.NO, m.OfferTheme("dice that glow"))
-    assert "The nearest is: Favorite dice games" in evening.said
+    evening = seated().meant(Command.NO)
+    said = evening.event(in_doubt(m.OfferTheme("dice that glow")))
+    assert "The nearest is: Favorite dice games" in said
     assert evening.meant(Command.YES).view.written_by("Morgan").theme == "Favorite dice games"
 
 
@@ -141,3 +142,28 @@ def test_another_evening_offers_no_writer_the_same_theme_until_they_are_forgotte
     assert friends.knows("Ana")
     assert scene_of(evening.meant(Command.YES).step, 0).forgotten == ("Ana",)
     assert not evening.step.state.company.friends.knows("Ana")
+
+
+def test_my_list_and_my_cards_are_the_lone_players():
+    evening = finished()
+    evening.say("what was my whole list")
+    assert {said.lists_of for said in evening.step.lines} == {"Ana", ""}
+    assert "Ludo" not in dealt().meant(m.ReadHand(None)).said
+
+
+def test_a_lone_player_is_reminded_of_the_theme_that_they_are_guessing_at():
+    evening = dealt()
+    theme = evening.view.held_by("Ana").theme
+    assert theme in evening.said
+    assert theme in evening.meant(Query("whose_turn")).said
+
+
+def test_two_favorites_that_were_taken_for_one_keep_their_place():
+    evening = seated().meant(Command.NO, Command.YES, m.Dictate(("Ludo Uno", *FAVORITES[2:])))
+    evening.meant(m.SplitCard(card(evening, "Ludo Uno"), FAVORITES[:2]))
+    assert "Ludo is your number one, and you dislike Poker" in evening.said
+
+
+def test_a_character_explains_the_favorite_that_a_lone_player_missed():
+    evening = dealt()
+    assert "It is a joy." in [play(evening, item) for item in GAMES[1:4]][-1]

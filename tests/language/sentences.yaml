@@ -120,6 +120,8 @@ moves:
   one rank in:
     brief_other_rank: {actually three: confirm instead 3, "no, two": confirm instead 2}
   talk:
+    lead_by_number: {card three: play 3}
+    other_card: {"no, I said Pretzels": instead play Pretzels}
     reverse_hand: {Ben ranked backwards: reverse Ben}
     correct_rank:
       "Kyoto was actually a three, not a one": Kyoto 3
@@ -186,7 +188,9 @@ moves:
     spell: {let me spell it: spell, spell card one: spell 1}
     spelt: {it's spelled R I S K: change Risk}
   five favorites in:
-    named_dislike: {and I hate rats: items rats}
+    named_dislike:
+      and I hate rats: items rats
+      "Ludo, Uno, Risk, Chess, Go, and I hate Poker": items Ludo Uno Risk Chess Go Poker
   hand read back:
     pick_card: {card four: change 4}
   spelling:

@@ -48,6 +48,8 @@ def tell_score(state: State) -> Reply:
 
 def tell_turn(state: State) -> Reply:
     view = state.view
+    if state.lone_player and narration.next_leader(view):  # whoever leads, their card is due
+        return say(state, narration.introduction(view.held_by(state.lone_player)))
     if leader := narration.next_leader(view):
         return Reply(state, (line("turn.next_lead", player=leader),), asks=not state.brisk)
     if view.phase is Phase.SEATING and not view.players:
@@ -87,6 +89,8 @@ def read_hand(state: State, meaning: ReadHand) -> Reply:
         return say(state, *_hand(view.held_by(holder)))
     if state.view.phase is Phase.WRITING and (hand := state.hand_last_heard):
         return say(state, *_hand(hand))
+    if state.lone_player:
+        return say(state, *_hand(view.held_by(state.lone_player)))
     # The host cannot tell who is asking.
     return say(state, *_every_hand(view))
 

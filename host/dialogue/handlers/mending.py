@@ -59,6 +59,12 @@ def split(state: State, meaning: SplitCard) -> Reply:
         return _rewrite(state, hand, _titles(hand, {number: ""}), line("mending.one_by_one"))
     first, *rest = meaning.items
     told = line("mending.split", first=first, second=tuple(rest))
+    if state.says_favorites and not hand.ready:  # the order is their ranking
+        titles = [*filter(None, _titles(hand))]
+        titles[number - 1 : number] = meaning.items
+        if len(titles) > HAND_SIZE:
+            return say(state, line("alone.too_many", count=len(titles)))
+        return _rewrite(state, hand, titles, told)
     return _put_in(state, hand, _titles(hand, {number: first}), rest, told)
 
 

@@ -8,7 +8,7 @@ from host.dialogue.characters import Character, nearest_theme
 from host.dialogue.handlers import packs
 from host.dialogue.lines import Line, Occasion, line, once, themed, tip, when
 from host.dialogue.material import Pack, Theme
-from host.dialogue.meanings import ChangeTheme, OfferTheme, ThemeHint
+from host.dialogue.meanings import ChangeTheme, Meaning, OfferTheme, ThemeHint
 from host.dialogue.moving import make
 from host.dialogue.state import Reply, State, refuse, remark, say
 from host.rules import moves
@@ -163,6 +163,14 @@ def offer(state: State, meaning: OfferTheme) -> Reply:
     reply = _give(state, hand, meaning.theme)
     is_by_phone = hand is not state.themeless[0] and reply.state.game is not state.game
     return replace(reply, asks=False) if is_by_phone else reply  # so the question stands
+
+
+def only_brings_the_nearest(state: State, meaning: Meaning) -> bool:
+    """That is a question in itself, so a lone player need not first confirm what they said."""
+    if not (isinstance(meaning, OfferTheme) and state.lone_player and state.themeless):
+        return False
+    hand = state.themeless[0]
+    return hand.writer in state.view.stand_ins and not _answerable(state, hand, meaning.theme)
 
 
 def _give(state: State, hand: HandView, wanted: str) -> Reply:

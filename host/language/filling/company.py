@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from host.dialogue.meanings import (
+    ONLY_TALK,
     AboutStandIn,
     AskStandIn,
     Forget,
-    NoMeaning,
     PlayAgainst,
     Scores,
 )
@@ -16,12 +16,12 @@ from host.language.spans import Span, texts
 from host.language.text.similarity import SAME_SOUND
 from host.language.text.writing import as_name
 
-_TALK: Scores = {NoMeaning.TALK: 1.0}
-
 
 def about_stand_in(context: Context, spans: Sequence[Span]) -> Scores:
     name = _named(context, spans)
-    return {AboutStandIn(name): 1.0} if name in (None, *context.expectation.stand_ins) else _TALK
+    return (
+        {AboutStandIn(name): 1.0} if name in (None, *context.expectation.stand_ins) else ONLY_TALK
+    )
 
 
 def ask_stand_in(context: Context, spans: Sequence[Span]) -> Scores:
@@ -29,7 +29,7 @@ def ask_stand_in(context: Context, spans: Sequence[Span]) -> Scores:
     asked, name = context.expectation, _named(context, spans)
     cards = context.cards(texts(spans, Slot.CARD), asked.in_play, asked.cards, asked.other_cards)
     if name not in asked.stand_ins and (name or not (cards or asked.alone)):
-        return _TALK
+        return ONLY_TALK
     return {AskStandIn(name, max(cards, key=cards.__getitem__, default=None)): 1.0}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from host.dialogue.meanings import (
+    ONLY_TALK,
     AddPlayers,
     Arrival,
     CardRef,
@@ -11,7 +12,6 @@ from host.dialogue.meanings import (
     Command,
     Dictate,
     Instead,
-    NoMeaning,
     OfferTheme,
     Pronounce,
     RenamePlayer,
@@ -91,7 +91,7 @@ def other_theme(context: Context, spans: Sequence[Span]) -> Scores:
 def items(context: Context, spans: Sequence[Span]) -> Scores:
     given = _as_many_as_wanted(context, texts(spans, Slot.ITEM))
     if not context.expectation.ask.open_ended and len(given) != HAND_SIZE:
-        return {NoMeaning.TALK: 1.0}  # only a whole hand is taken unasked
+        return ONLY_TALK  # only a whole hand is taken unasked
     if context.expectation.alone and given:  # the host has asked for a dislike, to come last
         said = context.templates.match(context.lexicon.split(given[-1]), "named_dislike")
         given[-1] = next((match.slots["text"].written for match in said), given[-1])

@@ -6,6 +6,7 @@ from itertools import product
 
 from host.dialogue.expectation import Ask
 from host.dialogue.meanings import (
+    ONLY_TALK,
     Instead,
     NoMeaning,
     PlayCard,
@@ -22,8 +23,6 @@ from host.language.spans import Span, texts
 from host.language.text.writing import as_written
 from host.rules.cards import MAX_PLAYERS
 from host.text import identity
-
-_TALK: Scores = {NoMeaning.TALK: 1.0}
 
 
 def play(context: Context, spans: Sequence[Span]) -> Scores:
@@ -45,13 +44,22 @@ def swap_card(context: Context, spans: Sequence[Span]) -> Scores:
             return {Instead(PlayCard(card), old): chance for card, chance in cards.items()}
     last = asked.held or next(reversed(asked.in_play), None)
     last_hand = context.hand_of(last) if last else []
-    to_play = asked.cards if asked.ask is Ask.CARD and not asked.held else ()
+    is_due = asked.ask is Ask.CARD or (asked.ask is Ask.NEXT and _is_leading(context))
+    to_play = asked.cards if is_due and not asked.held else ()
     pools = (to_play, last_hand) if asked.choices or not last_hand else (last_hand, to_play)
     return {
         PlayCard(card) if card in to_play else Instead(PlayCard(card)): chance
-        for card, chance in context.cards(meant, *pools, asked.other_cards).items()
+        for card, chance in context.cards(meant, *pools, (*asked.cards, *asked.other_cards)).items()
         if card not in asked.played
     }
+
+
+def _is_leading(context: Context) -> bool:
+    """Between tricks, the next leader's card mends the last trick, unless they are trying again."""
+    asked = context.expectation
+    missed = (context.lexicon.split(turn.text) for turn in asked.turns[-1:] if not turn.taken_up)
+    is_queried = any(isinstance(choice, PlayCard | PlayUnheard) for choice in asked.choices)
+    return is_queried or not asked.in_play or any(context.card(s, asked.cards) for s in missed)
 
 
 def rank(context: Context, spans: Sequence[Span]) -> Scores:
@@ -99,7 +107,7 @@ def correct_rank(context: Context, spans: Sequence[Span]) -> Scores:
 def same_rank(context: Context, spans: Sequence[Span]) -> Scores:
     shown = len(context.expectation.in_play) - len(context.expectation.cards)
     if shown <= 0:
-        return _TALK
+        return ONLY_TALK
     players = context.players(texts(spans, Slot.PLAYER))
     named: Scores = {SameRank(player): chance for player, chance in players.items()}
     return named or {SameRank(): 1.0 if shown == 1 else DOUBTFUL}

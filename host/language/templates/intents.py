@@ -68,6 +68,7 @@ _OTHERS = (
     Intent("pronounce", "pronounce", _EXPLICIT),
     Intent("name_card", "play", phases=[Ask.CARD]),
     Intent("name_card", "play", _LOOSE, [Ask.NEXT]),
+    Intent("lead_by_number", "play", phases=[Ask.NEXT]),
     Intent("play_card", "play"),
     Intent("other_card", "swap_card", phases=IN_PLAY),
     Intent("meant_card", "swap_card", phases=_MID_TRICK),

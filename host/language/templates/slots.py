@@ -39,6 +39,8 @@ def meanings_in(context: Context, intent: Intent, match: Match) -> Scores:
     elif text and intent.name == "other_name" and asked.ask is Ask.CHECK_NAMES:
         # "No, Dan" adds Dan, while "no, Anna" corrects Ana.
         request = request if match.fixed_words > 1 or context.player(text, LOOSELY) else "names"
+    elif intent.name == "lead_by_number":
+        spans = [Span(Slot.CARD, match.said.written)]
     elif intent.name == "numbered_item":
         is_there = match.numbers["number"] <= len(asked.cards)
         request = request if is_there else "items"
@@ -63,13 +65,11 @@ def _free_slot(request: str) -> Slot:
 def _names_what_is_there(context: Context, intent: Intent, match: Match) -> bool:
     """Any words fit a slot, so a match counts only if they are a card's or a player's."""
     asked = context.expectation
-    if (player := match.slots.get("player")) and not context.player(player):
+    player = match.slots.get("player")
+    if player and not (context.player(player) or context.speaker(player)):
         return False
-    if (
-        intent.request == "play"
-        and match.fixed_words
-        and context.by_number(match.said, asked.cards)
-    ):
+    is_framed = intent.request == "play" and match.fixed_words and "card" in match.slots
+    if is_framed and context.by_number(match.said, asked.cards):
         return False  # "card one" is a number, even beside a card called Card
     cards = (match.slots[name] for name in ("card", "mistaken") if name in match.slots)
     pools = (asked.cards, asked.in_play, asked.other_cards)
@@ -86,7 +86,7 @@ def _as_worded(context: Context, intent: Intent, match: Match, scores: Scores) -
     match intent.name:
         case "brief_other_card":  # "no nachos" is no way to play them
             return {m: p for m, p in scores.items() if isinstance(m, Instead) and p > DOUBTFUL}
-        case "name_card" | "play_card" if asked.ask is Ask.NEXT:
+        case "name_card" | "play_card" | "lead_by_number" if asked.ask is Ask.NEXT:
             plays = (m for m in scores if isinstance(m, PlayCard) and m.card in asked.cards)
             return {} if is_a_number else {play: scores[play] for play in plays}
         case "other_rank":
