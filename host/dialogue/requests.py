@@ -285,6 +285,12 @@ TABLE = (
     _fact("rule_shuffle"),
     _fact("rule_round_two"),
     _fact("rule_fewer"),
+    _fact("rule_strategy"),
+    _fact("rule_reading_out"),
+    _fact("rule_wording"),
+    _fact("rule_host"),
+    _fact("rule_mishap"),
+    _fact("rule_no_extras"),
 )
 # fmt: on
 

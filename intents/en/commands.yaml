@@ -200,3 +200,15 @@ intents:
     - what changes in round two
   rule_fewer:
     - can I write fewer
+  rule_strategy:
+    - what is a good strategy
+  rule_reading_out:
+    - why do we read them out
+  rule_wording:
+    - does spelling count
+  rule_host:
+    - what is your job
+  rule_mishap:
+    - what if we make a mistake
+  rule_no_extras:
+    - can I lose points

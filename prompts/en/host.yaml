@@ -540,6 +540,12 @@ answer:
   rule_shuffle: Shuffle your six slips before you pass them, so that their order gives nothing away. After that, the order doesn't matter.
   rule_round_two: In round two you pick new themes and write new cards, and they go the other way. You ask the neighbor on your {first_side} in round one, and on your {second_side} in round two. Points carry over, and the game ends after that.
   rule_fewer: You need all six, but the last few needn't be great loves. If you're stuck, ask me for ideas, or to change your theme.
+  rule_strategy: Think what your writer would really choose, and ask them about their cards. A likely one is strong, but a zero beats it, so play your likely zero when you think someone has put down a one.
+  rule_reading_out: Once a round, you each read me the fronts of your six cards, so that I and everyone else know them. Leave out the ranks. Any order will do, and near enough is fine.
+  rule_wording: Write anything that fits your theme, in a word or a few. Spelling doesn't matter, so long as it can be read out. Anyone may have help, but not from whoever will hold their cards.
+  rule_host: I call the turns, name the winners and keep the score. I can't see your cards, so I only know what you tell me or send me, and I give no rank away before its card is played.
+  rule_mishap: No harm done, and there's no penalty. Tell me what went wrong, or say "undo" to take back the last thing. If a trick is spoilt, I can throw it out.
+  rule_no_extras: It's simpler than that. There are no suits, bids, partners, bonuses or penalties, and nobody is knocked out. Each trick is one point for its winner.
   passing: Your answers go to the neighbor who gave you your theme. That's the one on your {holders_side} in round one, and the other one in round two.
   passes: "This round, slips go from {passes}. That's to your {holders_side}."
   tricks: "{count} tricks"

@@ -63,6 +63,12 @@ commands:
   rule_shuffle: [do we have to shuffle]
   rule_round_two: [what changes in round two]
   rule_fewer: [can I write fewer]
+  rule_strategy: [what is a good strategy]
+  rule_reading_out: [why do we read them out]
+  rule_wording: [does spelling count]
+  rule_host: [what is your job]
+  rule_mishap: [what if we make a mistake]
+  rule_no_extras: [can I lose points]
 
 # moment: intent: {sentence: what it means}. The moments are set up in test_templates.py.
 moves:
