@@ -5,7 +5,7 @@ questions:
   - {at: "names", say: "How many people can play this?", asks: "three to six players", answers: [rule_player_count]}
   - {at: "names", say: "Does it matter what order we say our names in?", asks: "names are given clockwise round the circle", answers: [rule_clockwise, help]}
   - {at: "names", say: "How long does it go on for?", asks: "a game is two rounds, each with as many tricks as there are players", answers: [how_long_left, rule_trick_count]}
-  - {at: "names", say: "Are we in teams or is it everyone for themselves?", asks: "no teams; each player scores their own points", answers: []}
+  - {at: "names", say: "Are we in teams or is it everyone for themselves?", asks: "no teams; each player scores their own points", answers: [rule_no_extras]}
   - {at: "names", say: "Okay but how do you win?", asks: "each trick won is a point, and most points after round 2 wins", answers: [rule_how_to_win, rules]}
   - {at: "names", say: "Do we need pens or anything?", asks: "yes, everyone writes their items and ranks on paper", answers: [what_we_need]}
   - {at: "theme", say: "Sorry, what do you mean by a theme?", asks: "a topic for which the neighbour thinks of six items and ranks them", answers: [rule_theme, help]}
@@ -30,18 +30,18 @@ questions:
   - {at: "writing", say: "Do I leave them in order or mix them up?", asks: "the six cards are shuffled, with ranks hidden", answers: [rule_shuffle]}
   - {at: "writing", say: "What was my topic again?", asks: "the theme that was picked for that writer this round", answers: [ask_theme, whose_turn]}
   - {at: "items", say: "Do I read the ones I wrote or the ones I got given?", asks: "the cards you hold, which your neighbour wrote", answers: [rule_whose_cards, help, simpler]}
-  - {at: "items", say: "Do you want the numbers as well?", asks: "no, only the items are read; ranks stay hidden", answers: [rule_peeking, help, simpler]}
+  - {at: "items", say: "Do you want the numbers as well?", asks: "no, only the items are read; ranks stay hidden", answers: [rule_peeking, help, simpler, rule_reading_out]}
   - {at: "items", say: "Can I have a peek at the numbers on these?", asks: "no, ranks are hidden from the holder too until the card is played and revealed", answers: [rule_peeking]}
   - {at: "items", say: "I don't even know what this one is, am I allowed to ask her?", asks: "yes, players may ask the writer what an item means", answers: [rule_hints]}
-  - {at: "items", say: "What, all six, out loud?", asks: "yes, each holder reads out all six items", answers: [help, simpler]}
-  - {at: "items", say: "Does it matter that everyone knows what I've got?", asks: "no, every hand is read out; only the ranks are secret", answers: [rule_peeking, help]}
+  - {at: "items", say: "What, all six, out loud?", asks: "yes, each holder reads out all six items", answers: [help, simpler, rule_reading_out]}
+  - {at: "items", say: "Does it matter that everyone knows what I've got?", asks: "no, every hand is read out; only the ranks are secret", answers: [rule_peeking, help, rule_reading_out]}
   - {at: "items", say: "So I don't get to play my own answers?", asks: "right, each player plays the cards that their neighbour wrote", answers: [rule_whose_cards]}
   - {at: "card", say: "Okay, what am I meant to do now?", asks: "on your turn play one unplayed card from your hand and say its item, rank still hidden", answers: [help, rule_how_to_win, rule_any_card, simpler]}
   - {at: "card", say: "Am I trying to find his favorite?", asks: "generally yes, as the lowest of 1 to 5 wins, but a 0 beats a 1", answers: [rule_how_to_win, rule_whose_cards, help]}
   - {at: "card", say: "Whose go is it?", asks: "the player who is due to play a card now", answers: [whose_turn]}
   - {at: "card", say: "You keep saying trick, what's a trick?", asks: "everyone plays one card, the ranks are revealed, and the winner gets a point", answers: [rule_trick]}
   - {at: "card", say: "Do I flip it over yet?", asks: "not until everyone has played; all ranks are revealed on the count of three", answers: [rule_reveal]}
-  - {at: "card", say: "Why would I ever play the one she hates?", asks: "a 0 wins the trick if someone else plays a 1", answers: [rule_joker]}
+  - {at: "card", say: "Why would I ever play the one she hates?", asks: "a 0 wins the trick if someone else plays a 1", answers: [rule_joker, rule_strategy]}
   - {at: "card", say: "Can I use the same one as last time?", asks: "no, played cards are out for the round", answers: [rule_played_cards]}
   - {at: "card", say: "Can I pass? I've got no idea.", asks: "no, each player plays one card in every trick", answers: [rule_any_card]}
   - {at: "card", say: "Which ones have I got left?", asks: "the unplayed items in that player's hand", answers: [read_hand]}
