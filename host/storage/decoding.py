@@ -15,9 +15,8 @@ MAX_LINES = 200_000
 _MARKED = ["utf_16", "utf_32"]  # the library tries these only after a byte-order mark
 _NARROW = ["utf_8", "cp1252", *_MARKED]
 _WIDE = ["utf_16_le", "utf_16_be", *_MARKED]
-# A file that two editors have added to may mix encodings, so a piece has one accented line at most.
-_PIECE = re.compile(rb"\xef\xbb\xbf|[\0-\x7f]*[^\r\n]*")
-_UNREADABLE = "\0\n"  # which is refused, with its line
+# A file that two editors have added to may mix encodings, so each accented line is read alone.
+_PIECE = re.compile(rb"\xef\xbb\xbf|[\0-\x7f]*[\r\n]|[^\r\n]+")
 _NOT_PLAIN_TEXT = re.compile(r"\0|\A\{\\rtf")
 _SAVE_AS_TEXT = "this is not a plain text file; save it as text (UTF-8)"
 
@@ -56,5 +55,5 @@ def _reading(data: bytes) -> str:
     readings = from_bytes(
         data, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False
     )
-    best = min(readings, key=lambda r: (r.encoding != "utf_8", str(r)[:1]), default=None)
-    return str(best) if best is not None else "\n" * data.count(b"\n") + _UNREADABLE
+    # With no reading, the zero has the file refused at this line.
+    return str(min(readings, key=lambda r: (r.encoding != "utf_8", str(r)[:1]), default="\0\n"))
