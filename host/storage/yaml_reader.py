@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.reader import ReaderError
 
 from host.errors import BadFileError
 from host.storage.decoding import read_text
@@ -61,7 +62,7 @@ def read_yaml(path: Path) -> Node:
 
 def read_mapping(path: Path) -> dict[str, Any]:
     """For a language, a calibration or a benchmark, whose values are taken just as written."""
-    root = _build(path, read_text(path), verbatim=True)
+    root = _Builder(path, read_text(path), verbatim=True).build()
     if not (root.blank or isinstance(root.value, tuple)):
         raise root.fault("expected `key: value` lines")
     return root.plain() or {}
@@ -73,22 +74,14 @@ def parse_yaml(path: Path, text: str) -> Node:
     text = _ODD_CHARACTERS.sub(" ", text)
     text = _CODE_FENCE.sub("", text)
     text = _JSON_COMMENT.sub("", text) if path.suffix.lower() == ".json" else text
-    return _build(path, text, verbatim=False)
+    return _Builder(path, text, verbatim=False).build()
 
 
-def _build(path: Path, text: str, verbatim: bool) -> Node:
-    spaced = _TABBED_INDENT.sub(lambda tabs: tabs[0].replace("\t", "  "), text)
-    try:
-        return _Builder(path, spaced, verbatim).build()
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, text.find(chr(error.character))) + 1
-        raise BadFileError(path, line, "this line has a control character; delete it") from None
-    except yaml.MarkedYAMLError as error:
-        raise _explain(path, text, error) from None
-
-
-def _explain(path: Path, text: str, error: yaml.MarkedYAMLError) -> BadFileError:
+def _explain(path: Path, text: str, error: yaml.MarkedYAMLError | ReaderError) -> BadFileError:
     """The parser's own message is not passed on: it quotes the line, which may be a secret."""
+    if isinstance(error, ReaderError):
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        return BadFileError(path, line, "this line has a control character; delete it")
     complaint = f"{error.context} {error.problem}"
     advice = next((a for phrase, a in _ADVICE.items() if phrase in complaint), _GENERAL_ADVICE)
     # What was left open shows only later, but has to be mended where it began.
@@ -104,8 +97,9 @@ def _explain(path: Path, text: str, error: yaml.MarkedYAMLError) -> BadFileError
     return BadFileError(path, line, f"not valid YAML: {advice}")
 
 
-def _carries_on(above: str, next_word: str, whole: str) -> bool:
+def _carries_on(above: str, below: str, whole: str) -> bool:
     """Tell a long text that was wrapped from an entry whose dash was forgotten."""
+    next_word = below.split()[0]
     no_room = len(above) + 1 + len(next_word) > _WRAPPING_COLUMN
     mid_sentence = next_word[0].islower() and not whole[:1].islower()
     return no_room or mid_sentence or bool(_UNFINISHED.search(above))
@@ -123,31 +117,30 @@ class _Open:
 
 class _Builder:
     def __init__(self, path: Path, text: str, verbatim: bool) -> None:
-        self._path = path
-        self._text = text
-        self._verbatim = verbatim
-        self._lines = [*text.split("\n"), ""]
+        self._path, self._text, self._verbatim = path, text, verbatim
+        self._spaced = _TABBED_INDENT.sub(lambda tabs: tabs[0].replace("\t", "  "), text)
+        self._lines = [*self._spaced.split("\n"), ""]
         self._open = [_Open(None, 0)]  # the outermost collects the documents
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused_anchors: dict[int, tuple[Node, str]] = {}  # by id, with the text as typed
-        self._values = 0
-        self._aliases = 0
+        self._values = self._aliases = 0
         self._last_end: Any = None
 
     def build(self) -> Node:
-        handlers = {
-            yaml.ScalarEvent: self._verbatim_scalar if self._verbatim else self._scalar,
-            yaml.AliasEvent: self._alias,
-            yaml.SequenceStartEvent: self._begin,
-            yaml.MappingStartEvent: self._begin,
-            yaml.SequenceEndEvent: self._end,
-            yaml.MappingEndEvent: self._end,
-        }
-        for event in iter(_Loader(self._text).get_event, None):
-            if handler := handlers.get(type(event)):
-                handler(event)
+        try:
+            for event in iter(_Loader(self._spaced).get_event, None):
+                if isinstance(event, yaml.ScalarEvent):
+                    self._scalar(event)
+                elif isinstance(event, yaml.AliasEvent):
+                    self._alias(event)
+                elif isinstance(event, yaml.CollectionStartEvent):
+                    self._begin(event)
+                elif isinstance(event, yaml.CollectionEndEvent):
+                    self._end(event)
                 if self._values > MAX_VALUES:
                     raise self._fault(event, f"the file is over the limit of {MAX_VALUES:,} values")
+        except (yaml.MarkedYAMLError, ReaderError) as error:
+            raise _explain(self._path, self._text, error) from None
         for node, typed in self._unused_anchors.values():  # `&Juliet musical`
             node.value = typed
         documents = [node for node in self._open[0].children if not node.blank]
@@ -155,26 +148,20 @@ class _Builder:
             raise documents[1].fault('a second document starts here; remove the "---" above it')
         return documents[0] if documents else Node(self._path, 1, "")
 
-    def _verbatim_scalar(self, event: Any) -> None:
-        self._values += 1
-        self._add(Node(self._path, event.start_mark.line + 1, event.value), event.anchor, 1)
-
     def _scalar(self, event: Any) -> None:
-        if event.tag or event.anchor:
-            self._check_labels(event)
+        self._values += 1
+        self._add(node := Node(self._path, event.start_mark.line + 1, event.value), event.anchor, 1)
+        if self._verbatim:
+            return
+        self._check_labels(event)
+        self._last_end, node.in_quotes = event.end_mark, bool(event.style)
         if not event.style:
             self._check_unquoted(event)
-        self._values += 1
-        self._last_end = event.end_mark
-        inner = None if event.style else unquoted(event.value)
-        node = Node(self._path, event.start_mark.line + 1, inner or event.value)
-        node.in_quotes = bool(event.style or inner)
-        if event.anchor and not (event.style or event.tag):
-            self._unused_anchors[id(node)] = (
-                node,
-                self._typed_since(event.start_mark) or event.value,
-            )
-        self._add(node, event.anchor, 1)
+            if inner := unquoted(event.value):
+                node.value, node.in_quotes = inner, True
+            if event.anchor and not event.tag:
+                typed = self._typed_since(event.start_mark) or event.value
+                self._unused_anchors[id(node)] = node, typed
         self._mend_quotation(event.start_mark)
 
     def _typed_since(self, start: Any) -> str | None:
@@ -219,9 +206,7 @@ class _Builder:
             if self._lines[below].lstrip().startswith("- "):
                 cause = "this entry is indented further than the one above it"
                 raise BadFileError(self._path, below + 1, cause)
-            if not _carries_on(
-                self._lines[above].rstrip(), self._lines[below].split()[0], event.value
-            ):
+            if not _carries_on(self._lines[above].rstrip(), self._lines[below], event.value):
                 raise BadFileError(self._path, below + 1, _JOINED)
 
     def _alias(self, event: Any) -> None:
@@ -246,10 +231,8 @@ class _Builder:
 
     def _end(self, event: Any) -> None:
         closed = self._open.pop()
-        start, children = closed.start, closed.children
-        node = Node(
-            self._path, start.start_mark.line + 1, children, in_brackets=bool(start.flow_style)
-        )
+        start, children, line = closed.start, closed.children, closed.start.start_mark.line + 1
+        node = Node(self._path, line, children, in_brackets=bool(start.flow_style))
         if isinstance(event, yaml.MappingEndEvent):
             node.value = tuple(zip(children[::2], children[1::2], strict=True))
         if event.end_mark.column > event.start_mark.column:  # a closing bracket
