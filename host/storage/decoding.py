@@ -49,8 +49,9 @@ def decode(data: bytes, source: object) -> str:
 
 
 def _reading(data: bytes) -> str:
-    # Left to itself, the library takes "Zoë" in Windows-1252 for UTF-16, "½ pint" in UTF-8 for
-    # Windows-1252, and a row of emoji for no text at all. So it gets no say in what looks likely.
+    # The library's own pick misreads short texts, which a table or a line of a script often is.
+    # Offered every encoding, it takes "Zoë" in Windows-1252 for UTF-16. Offered only the narrow
+    # ones, its `best` takes "½ pint" in UTF-8 for Windows-1252.
     allowed = _WIDE if b"\0" in data[:2] else _NARROW
     readings = from_bytes(
         data, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False
