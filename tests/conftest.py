@@ -6,6 +6,10 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
+# The workers give large blocks back at once, to fit a Pi. That is a third of Piper's time.
+os.environ.setdefault(
+    "GLIBC_TUNABLES", "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=1000000000"
+)
 
 settings.register_profile(
     "seeded",

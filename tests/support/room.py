@@ -95,8 +95,10 @@ class VirtualRoom:
 
     def play(self, clip):
         """Make a sound in the room, and return when it is over."""
-        sound = clip.at(SPEECH_RATE).samples.tobytes()
-        subprocess.run(["pacat", "-d", "room", *RAW], input=sound, env=self.env, check=True)
+        with tempfile.TemporaryFile() as sound:  # given a pipe, pacat spins while it plays
+            sound.write(clip.at(SPEECH_RATE).samples.tobytes())
+            sound.seek(0)
+            subprocess.run(["pacat", "-d", "room", *RAW], stdin=sound, env=self.env, check=True)
 
     def record(self, sink="speaker"):
         process = subprocess.Popen(
