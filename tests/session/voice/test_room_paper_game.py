@@ -1,4 +1,7 @@
-"""A game with nothing but paper, from the first name to the rematch, on a virtual sound card."""
+"""A game with nothing but paper, from the first name to the rematch, on a virtual sound card.
+
+It is called off in round two, which is spoken like round one. `cli/paper-game.txt` types both.
+"""
 
 import json
 import re
@@ -15,9 +18,6 @@ HANDS = [
     ["coffee", "pizza", "bacon", "honey", "lemon", "butter"],
     ["tiger", "monkey", "rabbit", "dolphin", "spider", "chicken"],
     ["guitar", "piano", "trumpet", "violin", "banjo", "whistle"],
-    ["London", "Paris", "Tokyo", "Berlin", "Madrid", "Boston"],
-    ["tennis", "soccer", "hockey", "boxing", "swimming", "baseball"],
-    ["purple", "yellow", "orange", "silver", "green", "violet"],
 ]
 SPARE_ITEMS = ["window", "garden", "river", "mountain", "blanket", "candle"]
 # The three tricks of a round, in play order. The second card wins each.
@@ -73,19 +73,18 @@ def test_from_the_first_name_to_the_rematch(tmp_path):
         table.say("yes", until="goes first")
         table.say("no", until="you're asking")
 
-        first = write_and_dictate(table, HANDS[:3])
-        play_round(table, first)
+        hands = write_and_dictate(table, HANDS)
+        play_round(table, hands)
         table.say("next", until="Round two", cut_in=True)
-        second = write_and_dictate(table, HANDS[3:])
-        play_round(table, second)
-        table.wait_for("share the win|shared win")
+        table.say("finish the game now", until="Shall I end the game")
+        table.say("yes", until="share the win|shared win")
         game = json.loads(result.read_text())
         table.say("same players again", until="Same table")
         table.wait_for("you're asking")
 
     assert game["finished"]
-    assert game["scores"] == {"Michael": 2, "Jessica": 2, "Robert": 2}
+    assert game["scores"] == {"Michael": 1, "Jessica": 1, "Robert": 1}
     winners = [trick["winner"] for trick in game["tricks"]]
-    assert winners == ["Jessica", "Robert", "Michael"] * 2
-    stored = {identity(card) for hand in first + second for card in hand}
-    assert len(stored & {identity(item) for hand in HANDS for item in hand}) >= 24
+    assert winners == ["Jessica", "Robert", "Michael"]
+    stored = {identity(card) for hand in hands for card in hand}
+    assert len(stored & {identity(item) for hand in HANDS for item in hand}) >= 12
