@@ -8,7 +8,6 @@ import pytest
 
 from host.catalog.store import ModelError, ModelStore
 from host.dialogue.expectation import Ask, Expectation
-from host.language.language import Language
 from host.recognition import choice, loading, remote
 from host.recognition import recogniser as recogniser_module
 from host.recognition.recogniser import open_recogniser
@@ -18,6 +17,7 @@ from tests.support.model_server import add_to_catalog, serving, zipped
 from tests.support.processes import children, is_running
 from tests.support.room import wait_until
 from tests.support.speech import spoken
+from tests.support.talk import english
 
 SNACKS = Expectation.for_card(["Pretzels", "Banana"])
 
@@ -45,12 +45,17 @@ def server(monkeypatch):
         yield running
 
 
-@pytest.fixture
-def whisper(tmp_path):
-    """A private copy of the small model, under its own name in a folder of the user's."""
+@pytest.fixture(scope="module")
+def converted():
     with open_recogniser(Settings(engine="whisper"), print, False) as recogniser:
         recogniser.wait_ready()
-    return shutil.copytree(ModelStore().folder(recogniser.model), tmp_path / recogniser.model)
+    return ModelStore().folder(recogniser.model)
+
+
+@pytest.fixture
+def whisper(converted, tmp_path):
+    """A private copy of the small model, under its own name in a folder of the user's."""
+    return shutil.copytree(converted, tmp_path / converted.name)
 
 
 def only(monkeypatch, *names):
@@ -65,7 +70,7 @@ def recognisers():
 
 def hear(recogniser, meanwhile=lambda: None, expectation=SNACKS):
     samples = spoken("banana").samples
-    recogniser.begin(Language.load("en").listening(expectation))
+    recogniser.begin(english().listening(expectation))
     recogniser.feed(samples[:4000])
     meanwhile()
     recogniser.feed(samples[4000:])
@@ -105,7 +110,7 @@ def test_words_that_two_recognisers_died_of_are_asked_for_again(opened, notices,
     decode = remote.RemoteEngine.decode
     monkeypatch.setattr(remote.RemoteEngine, "decode", lambda self: self.kill() or decode(self))
     with opened() as recogniser:
-        recogniser.begin(Language.load("en").listening(SNACKS))
+        recogniser.begin(english().listening(SNACKS))
         recogniser.feed(spoken("banana").samples)
         assert not recogniser.decode().hypotheses
     assert keys(notices) == [None, None, "recogniser_restarted"]

@@ -10,12 +10,12 @@ from host.audio.samples import SPEECH_RATE, Clip
 from host.dialogue.expectation import Ask, Expectation
 from host.dialogue.policy import decision_on
 from host.evidence import Evidence
-from host.language.language import Language
 from host.session.voice.listener import Listener
 from host.session.voice.recordings import first_answer, turns
 from tests.support.room import wait_until
 from tests.support.sounds import scaled
 from tests.support.speech import joined, spoken
+from tests.support.talk import english
 
 SNACKS = Expectation.for_card(["Nachos", "Pretzels"])
 RANKS = replace(Expectation.for_rank(), cards=Expectation.for_card("ABC").cards)
@@ -43,7 +43,7 @@ class ScriptedRecogniser:
 
 
 def listener_for(recogniser):
-    return Listener(recogniser, Language.load("en"))
+    return Listener(recogniser, english())
 
 
 def listen(listener, clip, expectation=SNACKS):
@@ -152,7 +152,7 @@ def test_sound_keeps_flowing_while_a_decode_runs_and_no_speech_is_lost():
             return super().decode()
 
     go_on = threading.Event()
-    listener = Listener(Stalled("nachos", "pretzels"), Language.load("en"), live=True)
+    listener = Listener(Stalled("nachos", "pretzels"), english(), live=True)
     assert listen(listener, after_silence(spoken("banana"))) == []
     assert listener.running_late
     listener.feed(spoken("mango").samples, SNACKS)
