@@ -14,11 +14,12 @@ from host.service.unit import Scope
 from host.storage.settings import Settings, load_settings
 from tests.support.command import favhost
 from tests.support.room import virtual_room
+from tests.support.table import fetch_models
 
 
 @pytest.mark.room
 def test_a_working_room_is_measured():
-    favhost("models", "fetch", "--engine", "whisper")
+    fetch_models()
     with virtual_room(echo_ms=60) as room:
         done = favhost("doctor", env=room.env)
     assert done.returncode == 0, done.stdout

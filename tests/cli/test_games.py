@@ -9,11 +9,11 @@ import pytest
 from host import folders
 from host.storage.packs import load_packs
 from tests.cli.test_play import ONE_TRICK, PLAY, scripted
-from tests.support.command import SCRIPT, TABLE, favhost
+from tests.support.command import SCRIPT, TABLE, favhost, in_process
 
 
-def typed(feed, *more, **options):
-    return favhost("play", "--text", *more, feed=feed, **options)
+def typed(feed, *more):
+    return in_process("play", "--text", *more, feed=feed)
 
 
 def test_a_rerun_with_the_table_offers_the_unfinished_game():
@@ -38,17 +38,17 @@ def test_resuming_with_a_table_says_that_the_table_is_not_used():
 
 
 def test_games_are_listed_recapped_and_resumed():
-    assert "no saved games" in favhost("games").stdout
+    assert "no saved games" in in_process("games").stdout
     scripted(ONE_TRICK)
     scripted(SCRIPT.read_text())
     (folders.saved_games() / "000003-2026-01-01-1.jsonl").write_text('{"favhost-game": 99}')
-    _, newer, finished, unfinished = favhost("games").stdout.splitlines()
+    _, newer, finished, unfinished = in_process("games").stdout.splitlines()
     assert "from a newer release" in newer
     assert finished.endswith("Maya 0, Omar 2, Priya 4")
     assert "round 1, trick 1" in unfinished
-    assert "Mosquito was the joker" in favhost("games", "recap", 2).stdout
-    assert "Priya has one point" in favhost("games", "resume", 1, "--text").stdout
-    assert favhost("games", "recap", 7).returncode == 2
+    assert "Mosquito was the joker" in in_process("games", "recap", 2).stdout
+    assert "Priya has one point" in in_process("games", "resume", 1, "--text").stdout
+    assert in_process("games", "recap", 7).returncode == 2
 
 
 def test_a_second_host_is_refused_a_game_that_is_being_played():
@@ -66,7 +66,8 @@ def test_with_a_full_disk_the_host_does_not_say_that_the_game_is_saved():
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-    said = typed(f"{ONE_TRICK}quit\nyes\n", "--table", TABLE, preexec_fn=fill_the_disk).stdout
+    feed = f"{ONE_TRICK}quit\nyes\n"
+    said = favhost("play", "--text", "--table", TABLE, feed=feed, preexec_fn=fill_the_disk).stdout
     assert "couldn't save this game" in said
     assert "is saved" not in said
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from host import folders
-from tests.support.command import SCRIPT, TABLE, favhost
+from tests.support.command import SCRIPT, TABLE, favhost, in_process
 
 ONE_TRICK = "next\nspirited away\ncold pizza\nmosquito\none, four, joker\n"
 PLAY = [sys.executable, "-m", "host", "play"]
@@ -23,7 +23,7 @@ def result(tmp_path):
 
 
 def scripted(script, *more):
-    return favhost("play", "--table", TABLE, "--script", "-", *more, feed=script)
+    return in_process("play", "--table", TABLE, "--script", "-", *more, feed=script)
 
 
 def test_the_example_game(result):
@@ -41,12 +41,12 @@ def test_the_example_game(result):
             {"player": "Priya", "item": "Mosquito", "rank": 0},
         ],
     }
-    assert favhost("play", "--table", TABLE, "--script", SCRIPT).stdout == done.stdout
+    assert in_process("play", "--table", TABLE, "--script", SCRIPT).stdout == done.stdout
 
 
 def test_a_paper_game_from_first_name_to_rematch(result):
     script = Path(__file__).with_name("paper-game.txt")
-    done = favhost("play", "--script", script, "--result", result)
+    done = in_process("play", "--script", script, "--result", result)
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(result.read_text())["winners"] == ["Ana"]
 
@@ -84,7 +84,7 @@ def test_a_failed_expectation_names_its_line():
     ],
 )
 def test_bad_usage_is_explained(arguments, cause):
-    done = favhost("play", *arguments)
+    done = in_process("play", *arguments)
     assert done.returncode == 2
     assert cause in done.stderr
 
@@ -101,16 +101,15 @@ def test_a_killed_game_resumes_with_every_answered_move(stop, result):
         host.send_signal(stop)
         assert host.wait() in (-stop, 128 + stop)
     rest = "> Priya has one point\noctopus\ntitanic\n1 2 3\n> Omar wins\n"
-    assert (
-        favhost("play", "--resume", "--script", "-", "--result", result, feed=rest).returncode == 3
-    )
+    resumed = in_process("play", "--resume", "--script", "-", "--result", result, feed=rest)
+    assert resumed.returncode == 3
     assert json.loads(result.read_text())["scores"] == {"Maya": 0, "Omar": 1, "Priya": 1}
 
 
 def test_an_unfinished_game_is_offered_and_may_be_declined():
     scripted(ONE_TRICK)
-    assert "Priya has one point" in favhost("play", "--text", feed="yes\n").stdout
-    declined = favhost("play", "--text", feed="no\nsame players again\n").stdout
+    assert "Priya has one point" in in_process("play", "--text", feed="yes\n").stdout
+    declined = in_process("play", "--text", feed="no\nsame players again\n").stdout
     assert "Maya, you're asking Priya" in declined
 
 
@@ -119,11 +118,11 @@ def test_a_damaged_journal_is_explained_and_survived():
     (path,) = folders.saved_games().iterdir()
     *start, _, last, end = path.read_text().split("\n")
     path.write_text("\n".join([*start, "garbage", last, end]))
-    said = favhost("play", "--text", "--resume").stdout
+    said = in_process("play", "--text", "--resume").stdout
     assert "damaged" in said
     assert "Priya has one point" in said
     max(folders.saved_games().iterdir()).write_text("garbage")
-    assert "unreadable" in favhost("play", "--text", "--resume").stdout
+    assert "unreadable" in in_process("play", "--text", "--resume").stdout
 
 
 def test_a_disk_that_takes_no_more_gets_one_warning_and_the_game_goes_on():

@@ -8,7 +8,7 @@ import pytest
 import soundfile
 
 from host.audio.samples import SPEECH_RATE, Clip
-from tests.support.command import SCRIPT, TABLE, favhost
+from tests.support.command import SCRIPT, TABLE, in_process
 from tests.support.speech import joined, spoken
 
 PLAY = ("play", "--table", TABLE, "--voice", "pyttsx3")
@@ -24,7 +24,7 @@ def test_recordings_of_one_turn_and_of_several_mix_with_typed_lines(tmp_path):
     script, result = tmp_path / "game.txt", tmp_path / "result.json"
     lines = ["next", "(sound talk.wav)", "(sound two cards.flac)", "> Titanic", "> Pancakes"]
     script.write_text("\n".join([*lines, "what has been played", "> Titanic and Pancakes"]))
-    done = favhost(*PLAY, "--script", script, "--result", result)
+    done = in_process(*PLAY, "--script", script, "--result", result)
     assert done.returncode == 3, done.stdout + done.stderr
     assert "talk: Titanic" in done.stdout
     assert not json.loads(result.read_text())["finished"]
@@ -39,14 +39,14 @@ def test_recordings_of_one_turn_and_of_several_mix_with_typed_lines(tmp_path):
     ],
 )
 def test_a_bad_recording_ends_a_script_and_is_named_with_its_line(line, cause):
-    done = favhost(*PLAY, "--script", "-", feed=f"next\n{line}\n")
+    done = in_process(*PLAY, "--script", "-", feed=f"next\n{line}\n")
     assert done.returncode == 2
     assert "standard input, line 2" in done.stderr
     assert cause in done.stderr
 
 
 def test_but_a_typed_game_goes_on():
-    done = favhost(*PLAY, "--text", feed="next\n(sound gone.wav)\nTitanic\n")
+    done = in_process(*PLAY, "--text", feed="next\n(sound gone.wav)\nTitanic\n")
     assert "gone.wav: cannot be read" in done.stderr
     assert "host: Titanic" in done.stdout
 

@@ -7,7 +7,7 @@ import tempfile
 import pytest
 
 from host import folders
-from tests.support.command import TABLE, favhost
+from tests.support.command import TABLE, in_process
 from tests.support.room import virtual_room
 from tests.support.table import host_at
 
@@ -34,12 +34,12 @@ def room(systemd):
 
 @pytest.mark.room
 def test_wake_resume_back_to_standby_and_stop(systemd, room):
-    favhost("play", "--table", TABLE, "--script", "-", feed="next\ntitanic\n")
+    in_process("play", "--table", TABLE, "--script", "-", feed="next\ntitanic\n")
     folders.config().mkdir(parents=True)
     (folders.config() / "settings.yaml").write_text(
         "wake_phrase: wake up party host\nstandby_minutes: 0.15\n"
     )
-    with host_at(room, "--standby") as table:
+    with host_at(room, "--standby", "--voice", "pyttsx3") as table:
         assert [systemd.recv(64) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
         table.wait_for("wake up party host")
         table.wait_for_question()
@@ -47,9 +47,10 @@ def test_wake_resume_back_to_standby_and_stop(systemd, room):
         assert not any("unfinished" in line for line in table.lines)
         table.say("wake up party host", until="unfinished game")
         table.say("yes", "carry on", until="Welcome back")
-        table.say("pause", "pause the game", until="Paused")
+        table.say("let's take a break", "pause", until="Paused")
         table.wait_for("when you want me")
         table.process.send_signal(signal.SIGTERM)
         table.wait_for("Stopping")
         assert table.process.wait(30) == 128 + signal.SIGTERM
-    assert "Titanic" in favhost("play", "--resume", "--text", feed="resume\nplayed cards\n").stdout
+    resumed = in_process("play", "--resume", "--text", feed="resume\nplayed cards\n")
+    assert "Titanic" in resumed.stdout

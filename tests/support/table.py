@@ -6,9 +6,11 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from functools import cache
 
 from host.audio.samples import Clip
 from host.cli.main import BUG
+from tests.support.command import in_process
 from tests.support.room import wait_until
 from tests.support.speech import joined, spoken
 
@@ -102,11 +104,15 @@ class Table:
             self.lines.append(line.rstrip())
 
 
+@cache
+def fetch_models():
+    """So that no wait has a download in it."""
+    in_process("models", "fetch", "--engine", "whisper")
+
+
 @contextmanager
 def host_at(room, *arguments, listen=True):
-    """Models are fetched first, so that no wait has a download in it."""
-    fetch = [sys.executable, "-m", "host", "models", "fetch", "--engine", "whisper"]
-    subprocess.run(fetch, capture_output=True, check=False)
+    fetch_models()
     with subprocess.Popen(
         [sys.executable, "-m", "host", "play", *map(str, arguments)],
         env=room.env,

@@ -2,19 +2,15 @@
 
 import os
 import signal
-import subprocess
-import sys
 
 import pytest
 
-from host import folders
+from tests.support.command import TABLE, in_process
 from tests.support.processes import children, is_running
 from tests.support.room import virtual_room, wait_until
 from tests.support.table import host_at
 
 pytestmark = pytest.mark.room
-
-TABLE = folders.shipped("examples") / "table.yaml"
 
 
 def hears(table, caption):
@@ -79,11 +75,5 @@ def test_a_game_survives_each_fault_in_turn():
         assert workers
         assert not any(map(is_running, workers))
 
-    resumed = subprocess.run(
-        [sys.executable, "-m", "host", "play", "--resume", "--script", "-"],
-        input="what has been played\n",
-        capture_output=True,
-        text=True,
-        check=False,
-    )
+    resumed = in_process("play", "--resume", "--script", "-", feed="what has been played\n")
     assert "Titanic and Pancakes" in resumed.stdout
