@@ -22,8 +22,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# Whole games in real time. Started first, each on a worker of its own, they overlap all the rest.
-LONGEST = ("test_room_table_game.py", "test_room_paper_game.py")
+# Games in real time. Started first, each on a worker of its own, they overlap all the rest.
+LONGEST = ("test_room_table_game.py", "test_room_paper_game.py", "test_voice_with_phones.py")
 
 
 def pytest_collection_modifyitems(items):
