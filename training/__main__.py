@@ -26,7 +26,7 @@ _BORROWED = (
     900  # remarks from any moment that are heard in set-up, where titles would pass for answers
 )
 _FEW = 70  # a request with fewer examples has each of them shown twice
-_PASSES = 7
+_PASSES = 8
 _GENTLY = 0.4  # of the usual rate of learning, for a refresh
 
 
