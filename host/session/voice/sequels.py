@@ -1,10 +1,11 @@
 """What to make of speech that came straight after a move, and so may be the rest of its breath."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from host.dialogue.events import Heard
 from host.dialogue.expectation import Expectation
-from host.dialogue.meanings import NoMeaning
+from host.dialogue.meanings import Meaning, NoMeaning, PlayCard
 from host.dialogue.policy import Verdict, decision_on
 from host.language.text.lexicon import Lexicon
 
@@ -19,6 +20,8 @@ class Begun:
         taken = decision_on(self.move, self.answered).options[:1]
         alone, together = decision_on(rest, now), decision_on(whole, self.answered)
         first, last, both = (lexicon.split(h.text).words for h in (self.move, rest, whole))
+        if self._is_from_the_next_hand(alone.options, now):
+            return rest
         if alone.verdict is Verdict.ACT and alone.options[0] in now.likely_answers:
             if alone.options == taken:  # a rank said twice, unless the host is told again
                 return Heard()
@@ -29,3 +32,8 @@ class Begun:
         if {*taken} & {*together.options} or not (together.options or is_talk):
             return Heard()
         return replace(whole, replaces=True)
+
+    def _is_from_the_next_hand(self, options: Sequence[Meaning], now: Expectation) -> bool:
+        """Even in doubt, such a card is no second thought of the player before."""
+        cards = (option.card for option in options[:1] if isinstance(option, PlayCard))
+        return any(card in now.cards and card not in self.answered.cards for card in cards)

@@ -7,11 +7,14 @@ import numpy as np
 import pytest
 
 from host.audio.samples import SPEECH_RATE, Clip
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask, Expectation
+from host.dialogue.meanings import NoMeaning, PlayCard
 from host.dialogue.policy import decision_on
 from host.evidence import Evidence
 from host.session.voice.listener import Listener
 from host.session.voice.recordings import first_answer, turns
+from host.session.voice.sequels import Begun
 from tests.support.room import wait_until
 from tests.support.sounds import scaled
 from tests.support.speech import joined, spoken
@@ -120,6 +123,14 @@ def test_one_breath_gives_one_rank_and_two_quick_players_give_two(first, rest, w
     for heard in turns(listener_for(ScriptedRecogniser(first, rest, whole)), said, RANKS):
         ranks[len(ranks) - heard.replaces :] = [decision_on(heard, RANKS).value]
     assert [rank for rank in ranks if rank is not None] == recorded
+
+
+def test_a_quick_next_players_doubtful_card_takes_nothing_back():
+    films = Expectation.for_card(["Alien", "The Matrix"])
+    move = Heard("Nachos.", {PlayCard(SNACKS.cards[0]): 1.0})
+    rest = Heard("The mattress.", {PlayCard(films.cards[1]): 0.5, NoMeaning.UNCLEAR: 0.5})
+    whole = Heard("Nachos, the mattress.")
+    assert Begun(move, SNACKS).followed_by(rest, whole, films, english().lexicon) == rest
 
 
 def test_a_far_softer_voice_is_no_part_of_the_breath():
