@@ -135,6 +135,8 @@ def _about_the_table(state: State) -> Line | None:
             return line("confirm.leave" if for_good else "confirm.cover", player=member or player)
         case (Departure(), Departure(), *_):
             return line("confirm.who_leaves")
+        case (Departure(),):
+            return line("confirm.any_leaver")
         case (Arrival(name),):
             return line("confirm.names", names=(name,)) if name else line("confirm.newcomer")
         case (Forget() as meant,):

@@ -40,7 +40,7 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
 # the reader sees nothing of its meaning, to the second, where the reader agrees.
 _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
 _PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
-_A_DOUBT = (0.6, 6)  # such a list, where the reader counts otherwise
+_A_DOUBT = (0.6, 1)  # such a list, where the reader counts otherwise
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _SURELY = 0.9  # talk, as laughter is, though its words are no words
@@ -74,8 +74,10 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
         # Where the reader has found free text too, it knows better where that begins and ends.
         rival = weights.leaning(type(fit.best)) if fit.has_free_text else None
         own, agreeing = _weight(context, said, fit, rival) if reader else _NO_READER
-        support = min(1, weights.of(fit.best) / fit.scores[fit.best])
-        weights.add(fit.scores, own * (1 - support) + agreeing * support)
+        support = weights.of(fit.best) / fit.scores[fit.best]
+        # Where the reader has picked out the title's own word, a looser match would only add doubt.
+        if not (support > 1 and isinstance(fit.best, PlayCard) and fit.fixed_words):
+            weights.add(fit.scores, own + (agreeing - own) * min(1, support))
     if reader and not is_surely_talk and _is_garbled(context, said, reader):
         unread = weights.take(NoMeaning.TALK) + weights.take(NoMeaning.UNCLEAR)
         is_free = fit and context.expectation.ask.open_ended

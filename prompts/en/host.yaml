@@ -89,6 +89,7 @@ confirm:
   any_taker: Is somebody taking over {seat}'s cards?
   cover: Shall I play {player}'s next card?
   who_leaves: Who's going?
+  any_leaver: Is somebody leaving the table?
   newcomer: Is somebody joining?
   teams: Shall I make a team of {teams:teams}?
   give: Shall I give {player} {points}?

@@ -118,6 +118,11 @@ def test_undoing_a_departure_gives_the_phone_its_seat_back():
     assert scene(evening).phones == {*PLAYERS}
 
 
+def test_a_doubtful_departure_of_nobody_in_particular_is_asked_about_in_plain_words():
+    evening = Evening.on_paper().event(in_doubt(m.Departure(None)))
+    assert evening.said == "Is somebody leaving the table?"
+
+
 def test_a_seventh_phone_is_offered_a_team_which_one_member_can_leave():
     evening = Evening.brisk()
     for name in GUESTS:

@@ -11,7 +11,7 @@ import numpy as np
 from host.dialogue import requests
 from host.dialogue.meanings import Meaning, NoMeaning, PlayCard, Scores
 from host.dialogue.requests import Slot
-from host.language.context import DOUBTFUL, Context
+from host.language.context import Context
 from host.language.filling.requests import meanings_of
 from host.language.model.encoder import Encoder, Floats, read_weights, softmax
 from host.language.model.inputs import Input, input_for
@@ -32,6 +32,7 @@ _AN_EXAMPLE = 10  # for each item that is one of the theme's own
 _ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
+_A_GUESS = 0.35  # its chance of being right: enough for a question, if the line is surely a play
 
 
 class Reader:
@@ -108,7 +109,7 @@ class Reader:
         fits = {card: float(self._gist(card.said_as or card.item) @ described) for card in hand}
         best, *others = sorted(fits, key=lambda card: -fits[card])
         close = [best, *(card for card in others[:1] if fits[best] - fits[card] < _LEAD)]
-        return {PlayCard(card): DOUBTFUL / len(close) for card in close if fits[best] >= _ALIKE}
+        return {PlayCard(card): _A_GUESS / len(close) for card in close if fits[best] >= _ALIKE}
 
     def likeness(self, text: str, others: Sequence[str], roughly: bool) -> list[float]:
         """The cosine of each with the text. Roughly, it is that of their pieces alone."""
