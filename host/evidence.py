@@ -35,7 +35,7 @@ class Source(StrEnum):
     PROMPTED = auto()  # heard as the answer to the host's question
     GUIDED = auto()  # heard with hints or a grammar, which can make their own words of any noise
     LISTED = auto()  # one of the phrases, scored against the sound
-    MENDED = auto()  # a transcript with a rank or a title in place of a word that narrowly beat it
+    MENDED = auto()  # a transcript with a rank in place of a word that narrowly beat it
     DICTATED = auto()  # by the larger model that takes down free text
     RECALLED = auto()  # a card that sounded like this when it was dictated
     SPOTTED = auto()  # one of the few words that calibration has learnt from their sketches

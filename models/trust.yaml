@@ -4,78 +4,79 @@ whisper-tiny.en:
   fitted_on: 6020 clips, from synthetic voices and real-words and players
   weights:
     card:
-      bias: -0.412
-      clean: -1.555
-      gain: 0.388
-      gain_lead: 0.112
-      guided_agrees: 1.208
-      hinted_opening: 0.154
-      spotted_another: -3.319
-      sure: 8.834
-      unasked_move: -1.265
-    guided:
-      behind: 0.123
-      bias: -0.211
-      guided_agrees: 1.192
-      spotted_another: -6.114
-      unasked_command: -2.134
-      wording_sure: 1.506
-    mended:
-      bias: 0.171
-      keyed: 1.609
-      plain_is_near: 1.631
-      score: 0.877
-    phrase:
-      bias: 0.006
-      clean: -1.068
-      gain: 0.288
-      gain_lead: 0.146
-      hinted_opening: 0.127
-      lead: 0.209
-      spottable: 2.762
-      spotted: 0.388
-      unasked_command: -1.552
-    plain:
-      alone: 2.872
-      bias: -0.288
-      guided_agrees: -1.208
-      lead: 0.187
-      plain_is_part: 1.542
-      score: 1.464
-      spotted_another: -3.01
-      unasked_command: -1.752
-      wording_sure: 2.459
-    rank:
-      bias: -0.408
-      clean_behind: 0.164
-      few_left: 2.149
-      gain_lead: 0.238
-      spottable: 1.749
-      spotted: 0.278
-      spotted_another: 2.765
-      spotted_share: 0.749
-      spotted_sure: 3.51
-    sentence:
-      bias: -0.996
-      by_template: 1.422
-      key_sure: 3.082
-      lead: 0.143
-      sure: 2.332
-      too_short: -4.592
-      unasked_command: -1.593
-      unasked_move: -1.779
-      wording_sure: 1.765
-    spotted:
-      bias: 0.036
-      spotted_sure: 4.373
-    syllable:
-      bias: 0.009
-      clean_behind: 0.162
-      gain: 0.233
+      bias: -0.384
+      clean: -1.487
+      gain: 0.39
       gain_lead: 0.119
-      guided_agrees: 0.935
-      hinted_opening: 0.213
-      unasked_move: -2.243
+      guided_agrees: 1.136
+      hinted_opening: 0.164
+      spotted_another: -3.151
+      sure: 7.606
+      unasked_move: -1.246
+    guided:
+      behind: 0.089
+      bias: 0.265
+      brief_behind: 0.755
+      by_template: 1.369
+      several: -1.534
+      spotted: 0.354
+      spotted_another: -4.789
+      unasked_command: -1.234
+      wording_sure: 1.618
+    mended:
+      bias: -0.594
+      unasked_move: -1.002
+      wording_sure: 1.425
+    phrase:
+      bias: -0.55
+      gain: 0.271
+      gain_lead: 0.15
+      hinted_opening: 0.169
+      lead: 0.183
+      spottable: 2.588
+      spotted: 0.404
+      spotted_another: 1.721
+      unasked_command: -1.529
+    plain:
+      alone: 3.144
+      bias: -1.255
+      guided_agrees: -1.219
+      lead: 0.209
+      plain_is_part: 1.614
+      unasked_command: -1.929
+      wording_sure: 1.83
+    rank:
+      bias: -0.429
+      clean_behind: 0.157
+      few_left: 2.103
+      gain_lead: 0.239
+      spottable: 1.749
+      spotted: 0.282
+      spotted_another: 3.143
+      spotted_share: 0.766
+      spotted_sure: 3.588
+    sentence:
+      bias: -0.836
+      by_template: 1.858
+      key_sure: 1.389
+      lead: 0.136
+      several: -1.039
+      sure: 2.318
+      too_short: -4.185
+      unasked_command: -1.92
+      unasked_move: -1.347
+      wording_sure: 1.273
+    spotted:
+      bias: -0.126
+      spotted_sure: 5.109
+    syllable:
+      bias: -0.015
+      clean_behind: 0.157
+      gain: 0.223
+      gain_lead: 0.119
+      guided_agrees: 0.985
+      hinted_opening: 0.214
+      unasked_move: -2.224
   spotter:
     zero: wiA0pKEX8CZmrfmWoRzalWKoPx0pnLaiiKYMKRmp2BgkrJWnJKmKKfYh9Z+TKDEpLySFHnqQ/abRp2mp/Z/GoSMdZRaDLZut5SRkIjostqgooJqlfqj+qYimS6dmKcOg3CgIK5Wjp50EKYKctqzxJaiqRCcGKHmnrZ4YKeUtgCbBKCCmqJCvpFcfG6gXJSyptKJto9+poKVpKBWhnCrYqNOoI6QOI3egFZyTKc8hpwznqWUmn6CxJfOsDaeoKNErsCKVqc0e/CJno1unNKkQKXWqiKnhp9sm3yxTpEsqYypZKzAikSUkKOEhHx84rASlxalpItqchiSTp0wxMpgHpqShTCIWqJ0o86NyKOukViF6qMGm4SUWLFonJSgXJgIsW6pdpgalM5QkLGEOJCjxHzApP6eJpjYp1RGUHY8qACjPrRKp56VspTKo36ldqAEl+K3gnXYgz4/yLb4m5KRvKlUfeqB5FYedLiTpmvsiKCoYIvgonShHJgqhEah7ID4nKijLKFSkfiVCrNopRyBKHzcn1Kv2GRMnhSm6oHojVqqjJw2sUKRmJSakS6k0qC8rKKCbqCWplyaNq+KpkhVHIAco4aMKKEysh6HhpM0lXiqCq+QnyybzJecp6hkmqmunz6QEHZ2oIaDjJRCngaA9Jk8peBY8pugoS55mpYOmJ6NWLYqfDqm+opyiwKvZnAmqKKerqO2nEh1JIkcmpCMnrLMofaApKO4mryjqnyGjCKbuI4yszaRMqrSeRSvcodEk6xwWKPsrrKNnJRWsWaZrJ0wkPSn8KDCs5yMNq0spDyippgAZsByUJquajBWZLB4rExyynGWYBaPhJBceGyiwoOegaKSgqTgqA6XYpFUk8Y94KdAqEyu1JMKpMagwKvOkWig9opSjEiEynKMkiyCnq3miQqYsJSAseafxnwGplimfINoi5KyYlV6lqyYRKwepQCSkqWOodSYUAHwn5h0FpW0pTSV6KeulOCH7KD4buadkp+mhb6x4KvOjSqTDoFOfnpuGJfCopyl/qNWneCsLolYkhBgcnq2kECWWJzetlKB4qDykkqZlK36nsyEMKFchM6jTKZmZK5uGqUeh26LnJBSkliInMFKtuiFrI7goW63Mmb4p96q1kZgqIalima8dKSZ+LMSYHKD1Jt+sxqbgItUk8BvgJZgk55e1F70cKKzQKseXU6dNKBUsiK1aKsMpDiRpJVel0yniqHmiMCxoIjagoaeqI96hqqfJKi8k6hWzKr8nH6LMJhKpvKZEn3+gb6nvI50gS6Y1qyaT5as/KvCrMq2poeYooqp0nx+e5aa/DyWk4CRVLLAfgx6zprIk2qohIIAgLBwMpQAjLyUmmWEdnSdOnYQor5/nKCygSiWhIdas/6mwp9QtuCiplu8lBp/uEPKsqaOToDQiXyg+JZEfz63ZrGIqwSskpW8mOKCVjxUdiJyQqLOgzCjHH7opFqRNrP4oGJsEKq2gKKzcLOmjI6o2qkmsQyQErf8g6aslIMUu1ySvmraaoCiQKT+l0yW6JhIXdaeJqSsoJ6rdozgsI6v8KZmhzyFtoPcklafFLM6r2aZtKZEkhJz1qvCnn6hOo5SjDypspIkgZx5fKAOMXiQKJCOhuCggJQ4lTShOqZMpQypUpUEsayyQqTqkZqVcK98ndiVGK3we9xoQqooVX6LBHCsq7ihXngekepqTLIWpkyKYljooEquImkqpBSStpJioEqQLow8sS6SLqJEpOam6JrkjVxoqnGOni6rRIoCsmSOIqEElHS0IIc2lb6z9mbUmVKjJKZeuLKEGKCSkjCaOLVUr0aFIqFysLKTJpp8eWp6+GDwpCiHjKyIq/K3YpBEaip1KKkgfsBcJqq8eciwHHoou0Kbwp4ajLaaXKE0nvSp/n1GgDCwlLBik2icRoVAompx9p5Ar0hmSn1ig8aEToSkE/yTPp2Go0ywwpwEsMKoxJCEjkCBMKlmlAyaGqs+gFxtnoU0iD6CLmR6eIKe1KcOqgKaOJPCoOq3nqO6k6KtRqCWooKWPJs0jYqkhpIeopCnYFGWo3ypRp2eg0pQep+2gwZjyK/mgZChTqNikTqLXJzUgh6k+LY8iDygFpOIfShgJpgegVahYJZ2gMSElpC0o4ikiLpkreyozqG4ptZ8FoYeqkyO7JzMjlCadJuIX8aZCp5MuVKBCqgmsO6jmnu2rDSXHqkmpZKg+KSUscKoMJzat7KaAK3Irq6XIrRctlqp7qhOsmSZmJKupv6oCKHsiAqSrHVSgjShKG0wpIykHp5On2ipOseKZsCmDndaoFaJFpJyjF6VQJEIoGyzRGxgev58zJBusA6qJqNifMRFOLWmr1Cd8I9ocvapNLDEcbCBgqt0k2ahGsFOi2ShgnY6rQafeJeQprJ2FIpqszazrrYgw/ihBpC6bxi3xKIWgT6tKpFeD8asYJt6ofiJTKMwkgKxJHxkhsqckpKaqVCG0psWgrZV7IC0qCCjmJ1wkj6y2kZUoVKJwp2EipqxAqd8pkqFUq5GuXSS5JigsbaQZr8AY76rjJgakOSmLHZQgQJlZKaMhBqodpTGppylWKswO3iBFCSicM6tHlnOpXKvQoVgjl6JwJi2YBKXrlxMgmKosKSQpDqvilCak1iifkFIp3Cc9qjUobR7oK2YlTimpos+auS0loiKUth1yKKMsmCdDJCcrdCxJIfcZEaKAmKwWrKPGoDQmsKPMKVyc8Rt8mTqmK6PgLCyp36cRD/GrCKG0pMsjUagnns6k86cJn80lqyTpJUGogqTcJcqmgCvurMKPJJ67lKIoNa33GgwcJidIm2KnnSa+JDmoHCY9KBEhZpwgnHKukSP/o3EdACNzrfCiNqm0qIks3qVQrf2qWKwGKfCduam6qGiSjyipF8QjyJseJhIhq6plIruhS6HDKN8o/SvVKn6lRqJUpkIpsh2TqlckGCOWI9EtHianpb2m0CMtpPGoESVqGCgs7Km+phYuFKBVKswl0CL+qPIuISNSo1WfWh8TLCOiDrC0qledlCb/mxkjTKq+pZ2f4Ko7pROoVqNeIVwf/cY=
     joker: uCMaqMenQiZbq9qgWyDgkd6nviJ+peug2aaHJE2mqKCrp1Cm4aQpKcwooKVHKc8qxCf8JbclkZ8aqJKqLagopDqkYiUtJU6sCiliqYMswamsIV6kQ6appA4YfKSNKmukTJ0+LGilV52BJKodAqc3oWSjbipMKAWlkCJbJrcosClWJies2Z6eFHEoIaivIQeo5xU0pCaaFKdoKJ8msCaCjCEnZyR3pOyhxKFQKxQluiHKqMgKfaGVKJKoWapmKKwosSmXqvMseSVCqXCpb6q0J+ysox97qDwpAy3TIOYpWyhCKjsmoCUuHnajB6V7rHKoa6phIHygipubq94v8JgRJYclqp1po5SdFaGqJWWczKXInK+oDSwRKz8e3yo/IGssRqgSoledf6GeK5WliymyI3gpEKtVpOkowaU0HbApSha6rWqkmqc/pCOp36nekfqoAa7CJdcle6WvMM8nDaXdJSYl8qSdKEgdCBt1pUsc0yjGG2IoVyppKeUobaujKForfCq1Jm6lRyMlrJ0qTCY0qU8koKdcJWEi8CzzpdYlCKjTKnGftievJd2ZjSTFpLotoZkBqBGoiigHrV6iFKlNFoUn36jgI9ytwxlSJQud6yagrFkoQCZsKwcgOilGqQeeYJt5nHCqLCSBHmukd5whJZgrVyHJn40qmKUoqnmsKajNLA6hLiHXI/ymgKz+pYyo0aWHp/8gm53rqEArGiTXqlQqgKN8JtMocybXqVCmEqecn0OuMKm0q+CjKSV3Fp4p4Z3DIWUoRxwcI2es5KJwKcscpym3KPCtK6Y1q5UnpieapWSiYqDVKJkd/STKK4IkPyKQGe2h1aGyJLgc5STJI4ChHyAcoH0meqeppImeLqTzIkIncyukoc2ogCjBKGajdSWXpnOmUyjYH+MosZttqsGhhRBfmGgoAq3AkEWptCfpki0k9a5/G/OpoCUXI2cflxhJp2mqDCkjqBkmRCz9F6UmWif2J+SnPidiou2kmqr9qZkch6x2KeugFqIYIDQcoKG9m9qnsyrypTin+i0pAbIYahP9pi+loiJRKFarmhyxowqkHRiSKDQlKB98JMuczaUbLAwg1ihxqfGeXqT5pTWSKyfnLkyrUilioK2lK6zYIVktYKBpJ0spXqmYjz0ovYq5LJIZk5xuJR+rxBU7JKAd3SLJHWAlPiVNmzejTqvoKPGez6RzKFQt9KtAKkEqzyYkGKAk+ypaptEncyx+oOElUKTooQWlNxkILfMorB2oLMcmrqTrGoOo5akOmW8jh5/uHlonDCEYrYOquaoBKP+p5Kj5qOoo3qgzoV2hX6DZoIGkTyItK1OZKqVipnUcaamrIXQgAaUOqiSkySh+J+olaJr0p0Qg3CHJKQ4onhuzI3SsZ6gvqA8swCflnisopp43oe6s5py3oH4dlyxQH+IpxK6JrPghKCptpcYklpusJ+YkFaeaqJGgDyt4KBGnbqW8qpehGqT4LMAlKKycKUqgkqoTp5Co1yjzqd0WU6ZkJUQuoCgkI1Mk2yfZKueoSy3IJw2e/KJnqyknVqqqqXcnSaE5KRejEidSoMInQ6JSLYWsQyVLnF4m/SPxqCgYBqVzpM2hhCl9qIUgeKiCJhof4aOrHf6pmyX9JFOjqyM7ougqYCJbpn0rpinqqKCdtZ1YKmMqBycVJKikIR8uGc2mhKLGIe4rQCgvrYepRqG9JYmnDihno5AgBa3FoxOonKF+pESjMaimp4EqViGrpg4qTai0KTsnEJ0Xp8Sonqoyo52tBqhWp4iapySYJk6eqK26qUIl2pn6JTKtrJwPKVmn743JLGUkVKXwqburIpeyqNuWuBgqJdcrrSEzKgEchKzmpfeh2CThLBsaxahop94mey0iKacq3aqrqX2mQ6t4LM8ksSssoLQc4iwgKyylxymLHuYiDSajGyspaB/MKVQccCBepmueBx8OpgypDiwopiIssKpsJ7yhH6AQJM+fsSFXpwynQ6NRp2oixyS2JdKZAyILIt+lTKVyIfqia6ykqbycSqebq3+jvqU4JOccoJ0PKLmgwysgJQOpWyuCI7WoCyAcoBanMB32J+SpJScEn9UnFiQYJkiMv6gxKA2l/qJnpf8iOSjOpbce9J36J+EcSKAEIY0lRSX2KzwkvCnpqDMsb6I5oFmoc6c5KKYkTSawKUigRqCwp8osLx+QpHqoi6V6oWaq/qCMqsap+azZIukiNpwgJSqpux8pKjcs1aQPqioscp/LqF6lIC3PJO6myaI5In4bjJ0wKPueRiK2nLAjuCnJnlIbNCuyrccomyqzHBauayn+pJubAp69I28m6Catp64iWxYqoHesnKiVopyoahVaI+GoXRgWoYSkTKkDKbWUjiDjoSsjFajtrY6jZiXWo2qp2R6/J+oUPY0ZIumpPKpsrRYvfB5ToMEkUy6nKFQbdarvJ9kozqUaJLWoFSZ/JO6qr6YHJEgcR6pKImWsFiaxpuWUGCiaoBglXqJFJNemAacrFlko7BzOHlaWgalZG6snwKLvqf6vX5SLJDcqe6aurh2lhKjNJ0itgCrHIu2kLaZnJU4eE6dwjoqpJCKnKRcjdh0onwggYKutozmqoqulpH0rqKdJKcqnUh3cougYa6KxHf0hqqUGpe+iIiA/IbkopCLhpIceJZEyIoKkZir3paIrrylcKKcghKV5FdIs2CaioLEpFSqupEygO6ISE7YnPij6n2ejdqSiovUhuaHHqqWpnKDrLmEgdqdmIe+ncKVSoVyeCSKzp96oRam3KMWkeKTRqYEoGqboIXGgTyRerJGfFiGDIjongqs+H88UcipXqLmn+iWnJFOhDxlJmzIbfSGEoE+uNyn3pZui/SKTrAGqN6fNqloo/yB8rGGqGa0sLNgUJK0BIBUm3CVIJLWdF6dPJ40pXZ6TJ3Mj3aWYJqom0yiCKQcSxyghqGgqZijnpZukrB+/KpAs5CjCqmynWSefpy2twymKneIqWKlaqNksnB0fKpckgxSno44rxamOKLUsbAg4KdmcwK3hnA0nLitmmpko96Ohnr+nch4YqDGnDqMqIPKiJMc=

@@ -27,7 +27,7 @@ _BORROWED = (
 )
 _FEW = 70  # a request with fewer examples has each of them shown twice
 _PASSES = 8
-_GENTLY = 0.4  # of the usual rate of learning, for a refresh
+_GENTLY = 0.25  # of the usual rate of learning, for a refresh
 
 
 def main() -> None:

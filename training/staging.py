@@ -241,9 +241,9 @@ class Stage:
     def _as_written(self, parts: Sequence[Part]) -> list[Part]:
         """A recogniser may give no capitals or punctuation, and a typist often leaves some out."""
         chance, parts = self._rng.random(), list(parts)
-        if chance < 0.16:
+        if chance < 0.2:
             parts = [replace(part, text=part.text.lower()) for part in parts]
-        if chance < 0.08:
+        if chance < 0.12:
             parts = [replace(part, text=re.sub(r"[,.!?;:]", "", part.text)) for part in parts]
         elif chance < 0.45 and not parts[-1].mark:
             parts[-1] = replace(parts[-1], text=parts[-1].text.removesuffix("."))

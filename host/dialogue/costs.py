@@ -24,6 +24,7 @@ FREE_TEXT = Cost(3, 2.3, wariness=1.4)  # it is said back, and soon mended
 RANK = Cost(3, 4, wariness=1.3)  # it is echoed, and gets a second look if a later rank clashes
 MOVE = Cost(4.5, 4)  # somebody has to notice, undo it and say it again
 MOVE_AMID_TALK = Cost(4.5, 4, wariness=1)  # the talk between tricks is about these very cards
+MOVING_ON = Cost(3.3, 4, wariness=1)  # too soon, it only names the next leader
 LAST_CARD = Cost(6.5, 4)  # the count follows, and the cards are turned over
 UPHEAVAL = Cost(7, 2)  # it changes what was settled, and nobody was waiting for it
 

@@ -7,7 +7,7 @@ from host.dialogue import costs, requests
 from host.dialogue.attention import Attention
 from host.dialogue.costs import Cost
 from host.dialogue.events import Heard
-from host.dialogue.expectation import Expectation, PastTurn
+from host.dialogue.expectation import Ask, Expectation, PastTurn
 from host.dialogue.meanings import (
     Command,
     Instead,
@@ -112,10 +112,14 @@ def _cost(meaning: Meaning, question: Expectation) -> Cost:
         return replace(costs.REPLY, wrong=costs.MOVE.wrong) if is_grave else costs.REPLY
     if question.last_card and isinstance(meaning, PlayCard):
         return costs.LAST_CARD
+    if isinstance(meaning, SayRanks) and meaning.claims[1:] and cost == costs.RANK:
+        cost = costs.MOVE  # a slip would land on several cards
     if question.tells_leftovers(meaning):
         cost = costs.RANK
     if question.ask.free_talk and not question.alone:
-        cost = costs.MOVE_AMID_TALK if cost == costs.MOVE else cost
+        if cost == costs.MOVE:
+            is_next = meaning is Command.NEXT and question.ask is Ask.NEXT
+            cost = costs.MOVING_ON if is_next else costs.MOVE_AMID_TALK
         return replace(cost, missed=min(cost.missed, costs.MISSED_AMID_TALK))
     return cost
 

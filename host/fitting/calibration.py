@@ -21,10 +21,9 @@ Column = tuple[str, str]  # a kind of candidate, and one of its cues
 
 _SHRINKAGE = 1.0  # towards zero, for cues scaled to a spread of one
 _IDLE = 2.0  # of log-likelihood, over all trials: a cue that adds less is left out
-# The trials are full of scraps, of words that rhyme with an answer, and of remarks that are nearly
-# moves. A table that has just been asked a question seldom says those. But any stray syllable
-# is like some card.
-_DECOY, _TRAP = 0.3, 0.7
+# The trials are full of scraps and of words that rhyme with an answer, which a table seldom says.
+# But any stray syllable is like some card, and remarks are as common as moves.
+_DECOY, _TRAP, _REMARK = 0.3, 0.7, 1.0
 _FEWEST = 30  # candidates of a kind, for it to get weights
 
 
@@ -46,14 +45,22 @@ def contests(language: Language, gathered: Sequence[Gathered]) -> Iterator[Conte
             winners = [n for n, one in enumerate(found) if one.meaning in meant]
             winners += (n for n, one in enumerate(found) if _was_named(language, trial, one))
             winner = next(iter(winners), None)
-            is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
-            yield Contest(found, winner, 1.0 if meant or winners else _TRAP if is_trap else _DECOY)
+            yield Contest(found, winner, 1.0 if meant or winners else _how_usual(language, trial))
+
+
+def _how_usual(language: Language, trial: Trial) -> float:
+    if len(trial.said.split()) > 1:
+        return _REMARK
+    is_trap = trial.ask == "card" and language.lexicon.is_one_syllable(trial.said)
+    return _TRAP if is_trap else _DECOY
 
 
 def _was_named(language: Language, trial: Trial, one: Candidate) -> bool:
-    """Whether a sentence with the right card or rank in it is a move is the reader's to judge."""
-    context = language.context(trial.expectation)
-    return "keyed" in one.cues and bool(key_words(trial.said, one.meaning, context))
+    """Where the reader doubts that the right card or rank is a move, that is not counted twice."""
+    is_doubted = "keyed" in one.cues and not one.cues["wording_sure"]
+    return is_doubted and bool(
+        key_words(trial.said, one.meaning, language.context(trial.expectation))
+    )
 
 
 def meant_by(language: Language, trial: Trial) -> tuple[Meaning, ...]:

@@ -1,5 +1,6 @@
 """Words into scores over meanings. The reader and the templates each have a say."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
@@ -40,10 +41,12 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
 # the reader sees nothing of its meaning, to the second, where the reader agrees.
 _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
 _PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
+_FRAMED = (0, 4)  # free text after words that announce it
 _A_DOUBT = (0.6, 1)  # such a list, where the reader counts otherwise
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _SURELY = 0.9  # talk, as laughter is, though its words are no words
+_A_NOISE = re.compile(r"(\w\w)\1\1")  # one syllable, over and over
 _PLACES = 5  # of the scores, so that no machine's last digits decide anything
 
 
@@ -73,6 +76,7 @@ def understand(context: Context, text: str, reader: "Reader | None") -> Understo
     if fit:
         # Where the reader has found free text too, it knows better where that begins and ends.
         rival = weights.leaning(type(fit.best)) if fit.has_free_text else None
+        rival = None if rival == fit.best else rival
         own, agreeing = _weight(context, said, fit, rival) if reader else _NO_READER
         support = weights.of(fit.best) / fit.scores[fit.best]
         # Where the reader has picked out the title's own word, a looser match would only add doubt.
@@ -172,7 +176,7 @@ def _weight(context: Context, said: Utterance, fit: Fit, rival: object) -> tuple
             if isinstance(rival, Dictate):
                 return _NEARLY if len(rival.items) == len(best.items) else _A_DOUBT
             return _PLAUSIBLE
-        return _NEARLY if fit.fixed_words else _NOTHING
+        return _FRAMED if fit.fixed_words else _NOTHING
     is_a_question = requests.BY_NAME[fit.intent.request].cost == costs.ANSWER
     if rival or (any(mark in said.source for mark in "?!") and not is_a_question):
         return _NEARLY
@@ -210,7 +214,7 @@ def _is_garbled(context: Context, said: Utterance, reader: "Reader") -> bool:
         and len(said) <= _LONGEST_TRY
     )
     is_plain = any(reader.knows(word) or context.lexicon.is_everyday(word) for word in said.words)
-    return is_due and not (is_plain or context.player(said))
+    return is_due and not (is_plain or context.player(said) or _A_NOISE.search(said.source.lower()))
 
 
 def _call(context: Context, said: Utterance) -> int:

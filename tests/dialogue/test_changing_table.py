@@ -6,7 +6,7 @@ import pytest
 
 from host.dialogue import actions
 from host.dialogue import meanings as m
-from host.dialogue.events import Invitation
+from host.dialogue.events import Heard, Invitation
 from host.dialogue.expectation import Ask
 from host.dialogue.handlers.evening import is_barely_begun
 from host.dialogue.meanings import Command
@@ -119,8 +119,8 @@ def test_undoing_a_departure_gives_the_phone_its_seat_back():
 
 
 def test_a_doubtful_departure_of_nobody_in_particular_is_asked_about_in_plain_words():
-    evening = Evening.on_paper().event(in_doubt(m.Departure(None)))
-    assert evening.said == "Is somebody leaving the table?"
+    doubt = Heard(scores={m.Departure(None): 0.7, m.NoMeaning.UNCLEAR: 0.3})
+    assert Evening.on_paper().event(doubt) == "Is somebody leaving the table?"
 
 
 def test_a_seventh_phone_is_offered_a_team_which_one_member_can_leave():

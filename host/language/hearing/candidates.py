@@ -121,6 +121,8 @@ def _wording(reading: Understood, context: Context) -> Iterator[tuple[str, float
     meaning = likely(reading.scores)[0]
     yield "wording_sure", _is_sure(reading)
     yield "by_template", reading.by_template
+    yield "names_cards", isinstance(meaning, SayRanks) and any(c.card for c in meaning.claims)
+    yield "several", isinstance(meaning, SayRanks) and len(meaning.claims) > 1
     answers = context.expectation.likely_answers
     yield "unasked_command", meaning not in answers and isinstance(meaning, Command | Query)
     yield "unasked_move", meaning not in answers and isinstance(meaning, PlayCard | SayRanks)

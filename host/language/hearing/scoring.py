@@ -18,7 +18,8 @@ _BOTH_PASSES = 0.97  # not fitted: high enough for any move, and short of what t
 # Hints make any syllable into a card, more often than calibration's trials can show.
 _SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.95, 0.7
 # In quiet, a real move leaves a trace in the plain transcript.
-_CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the odds are multiplied by
+_CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the chance is multiplied by
+_CLEAR_REMARK = -4.0  # the log-probability of a plain transcript of other words
 _CLEARLY, _RECALLED_CLEARLY = -3.0, 0.8  # a dictated card's fit, and the share that it then gets
 _MISHEARD = 0.8  # where the plain transcript is a move but is wrong: the rest is talk
 _GARBLED = 3.0  # of log-probability: a sentence this unlikely is wrong two times in three
@@ -109,9 +110,11 @@ def _tempered(one: Candidate, chance: float, evidence: Evidence) -> float:
     if one.kind == "syllable" and chance < _SYLLABLE_BEYOND_DOUBT:
         chance = min(chance, _SYLLABLE_AT_MOST)
     is_quiet = evidence.shape.contrast >= _CLEAR_OF_NOISE
-    if is_quiet and chance < DOUBTFUL and not one.cues.get("plain_is_near"):
-        return chance * _NO_TRACE_IN_QUIET
-    return chance
+    if not is_quiet or one.cues.get("plain_is_near"):
+        return chance
+    plain = evidence.hypotheses[0]
+    is_a_remark = plain.source is Source.PLAIN and " " in plain.text and plain.score > _CLEAR_REMARK
+    return chance * _NO_TRACE_IN_QUIET if is_a_remark or chance < DOUBTFUL else chance
 
 
 def _none_of_these(first: Hypothesis, plain: Scores) -> Scores:

@@ -11,7 +11,7 @@ import numpy as np
 from host.dialogue import requests
 from host.dialogue.meanings import Meaning, NoMeaning, PlayCard, Scores
 from host.dialogue.requests import Slot
-from host.language.context import Context
+from host.language.context import DOUBTFUL, Context
 from host.language.filling.requests import meanings_of
 from host.language.model.encoder import Encoder, Floats, read_weights, softmax
 from host.language.model.inputs import Input, input_for
@@ -28,11 +28,11 @@ _ALWAYS_TALK = 0.01  # anything that is said to the host is sometimes said to a 
 _WORTH_FILLING = 0.01  # a request's chance
 # "Salt and vinegar" is likelier to be two cards if that is just what it takes to fill the hand.
 _FILLS_THE_HAND, _OVERFILLS_IT = 4.0, 0.3
+_TWO_WORD_NAME = 0.2  # in a list with no commas, it is likelier to be two people
 _AN_EXAMPLE = 10  # for each item that is one of the theme's own
 _ILL_FORMED = 0.1  # with no span, or one that ends in "and"
 # The cosine of a description with its title, and its lead over the next title's.
 _ALIKE, _LEAD = 0.3, 0.05
-_A_GUESS = 0.35  # its chance of being right: enough for a question, if the line is surely a play
 
 
 class Reader:
@@ -109,7 +109,8 @@ class Reader:
         fits = {card: float(self._gist(card.said_as or card.item) @ described) for card in hand}
         best, *others = sorted(fits, key=lambda card: -fits[card])
         close = [best, *(card for card in others[:1] if fits[best] - fits[card] < _LEAD)]
-        return {PlayCard(card): _A_GUESS / len(close) for card in close if fits[best] >= _ALIKE}
+        chance = min(fits[best], DOUBTFUL) / len(close)
+        return {PlayCard(card): chance for card in close if fits[best] >= _ALIKE}
 
     def likeness(self, text: str, others: Sequence[str], roughly: bool) -> list[float]:
         """The cosine of each with the text. Roughly, it is that of their pieces alone."""
@@ -135,6 +136,8 @@ def _plausibility(context: Context, spans: Sequence[Span]) -> float:
     lexicon, asked = context.lexicon, context.expectation
     if not spans or any(lexicon.split(s.text).closing(lexicon.phrases("and")) for s in spans):
         return _ILL_FORMED
+    if (names := texts(spans, Slot.NAME))[1:] and not any(s.opens_a_clause for s in spans):
+        return math.prod(_TWO_WORD_NAME for name in names if " " in name)
     items, room = texts(spans, Slot.ITEM), HAND_SIZE - len(asked.cards)
     known = (snapped(lexicon, item, asked.examples, ()) in asked.examples for item in items)
     odds = math.prod(_AN_EXAMPLE for is_known in known if is_known)

@@ -82,7 +82,7 @@ class WhisperEngine:
                 prompted = prompted or ask()
             if not (prompted and self._is_a_sentence(prompted, seconds)):
                 return found + self._hypotheses.gather(sound, plain, prompted)
-        return readings(self._model, prompted, self._listening)
+        return readings(self._model, prompted, self._listening.ranks)
 
     def _is_a_sentence(self, prompted: Decoding, seconds: float) -> bool:
         """Whisper also makes a sentence of one word in a crowd, but without conviction."""
