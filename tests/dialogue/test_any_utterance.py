@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.dialogue.expectation import Ask
+from host.dialogue.meanings import AddPlayers
 from host.rules.cards import BEST_FIRST
 from host.rules.view import Phase
 from host.session.foresight import likely_replies
@@ -32,7 +33,8 @@ def way_on(evening):
     fresh = f"thing {evening.step.state.manner.variety}"
     if expectation.choices:  # amid talk, the host checks even a rank that it has asked for
         is_its_rank = expectation.choices[0] in replace(expectation, choices=()).likely_answers
-        return "yes" if expectation.ask is Ask.RANK and is_its_rank else "no"
+        is_a_name = expectation.ask is Ask.NAMES and isinstance(expectation.choices[0], AddPlayers)
+        return "yes" if is_a_name or (expectation.ask is Ask.RANK and is_its_rank) else "no"
     if expectation.ask is Ask.CARD:
         return f"card {expectation.cards[0].number}"
     if expectation.ask is Ask.RANK:
@@ -60,6 +62,7 @@ def every_step_of_a_game():
     for evening in (Evening(), Evening(table((None, BEST_FIRST)))):
         while evening.view.phase is not Phase.FINISHED:
             steps.append(evening.step)
+            assert len(steps) < 1000, f"stuck at {evening.ask}: {evening.transcript[-4:]}"
             utter(evening, ON)
         steps.append(evening.step)
     return steps

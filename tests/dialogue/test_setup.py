@@ -22,7 +22,7 @@ def test_names_one_at_a_time_with_repairs():
 
 
 def test_saying_the_list_again_replaces_it():
-    assert Evening().after("Ana, Bin, Cleo", "no, Ana, Ben, Cleo").view.players == PLAYERS
+    assert Evening().after("Ana, Bin, Cleo", "no, Ana, Ben and Cleo").view.players == PLAYERS
 
 
 def test_a_latecomer_can_join_before_the_first_theme():

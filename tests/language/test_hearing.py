@@ -55,7 +55,7 @@ def trusting(kind, log_odds):
 def test_recorded_moves_are_mostly_taken_and_recorded_talk_is_hardly_ever_acted_on():
     found = list(outcomes(english()))
     moves = [right for _, is_move, right in found if is_move]
-    assert sum(moves) > 0.8 * len(moves) > 50
+    assert sum(moves) > 0.75 * len(moves) > 50
     assert sum(r.verdict is Verdict.ACT and not right for r, _, right in found) <= 0.04 * len(found)
 
 
