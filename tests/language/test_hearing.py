@@ -8,13 +8,15 @@ import yaml
 
 from host import folders
 from host.dialogue.attention import Attention
+from host.dialogue.events import Heard
 from host.dialogue.expectation import Ask, Expectation, PastTurn
-from host.dialogue.meanings import Command, PlayCard
+from host.dialogue.meanings import Command, Dictate, NoMeaning, PlayCard
 from host.dialogue.policy import Verdict, decision_on
 from host.errors import BadFileError
 from host.evidence import Evidence, Hypothesis, Shape, Source
 from host.fitting.calibration import meant_by
 from host.fitting.gathering import read_gathered
+from host.language.hearing.odd_titles import or_an_odd_title
 from host.language.hearing.spotter import Spotter
 from host.language.language import Language
 from tests.support.moments import brief
@@ -168,3 +170,21 @@ def test_the_users_calibration_takes_the_place_of_the_shipped_one():
     trust.write_text(f"{MODEL}: {{weights: {{plain: {{bias: high}}}}}}")
     with pytest.raises(BadFileError, match="favhost calibrate"):
         judged(Language.load("en"), clear("Nachos."), HAND)
+
+
+@pytest.mark.parametrize(
+    ("score", "turns", "options"),
+    [
+        (-4.0, (), (Dictate(("Pass the crisps",)),)),
+        (-0.2, (), ()),
+        (-4.0, (PastTurn("Nice one.", taken_up=False),), ()),
+    ],
+    ids=["unsure", "sure", "amid talk"],
+)
+def test_a_few_unsure_words_when_a_card_is_due_get_a_question(score, turns, options):
+    heard = Hypothesis("Pass the crisps.", Source.DICTATED, score)
+    due = Expectation(Ask.ITEMS, turns=turns)
+    scores = or_an_odd_title(heard, {NoMeaning.TALK: 1.0}, english().context(due))
+    decision = decision_on(Heard(heard.text, scores), due)
+    assert decision.options == options
+    assert decision.verdict is not Verdict.ACT

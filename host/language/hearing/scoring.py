@@ -10,6 +10,7 @@ from host.dialogue.meanings import Command, Meaning, NoMeaning, PlayCard, Query,
 from host.evidence import Evidence, Hypothesis, Source
 from host.language.context import DOUBTFUL, Context
 from host.language.hearing.candidates import PLAINLY_SPOTTED, Candidate, Read, candidates, likely
+from host.language.hearing.odd_titles import or_an_odd_title
 from host.language.hearing.trust import Trust
 from host.text import identity
 
@@ -48,6 +49,8 @@ def _by_the_words(evidence: Evidence, context: Context, trust: Trust, read: Read
     if first.source is Source.TYPED:
         return Heard(first.text, plain)
     if context.expectation.ask.open_ended:  # whatever it is, the host says it back
+        if first.source is Source.DICTATED:
+            plain = or_an_odd_title(first, plain, context)
         return Heard(first.text, plain) if likely(plain) else _guess(first, others, read)
     dictated = [hypothesis for hypothesis in others if hypothesis.source is Source.DICTATED]
     found = candidates(evidence, context, read, trust.spotter)
