@@ -13,6 +13,7 @@ from host.dialogue.meanings import (
     Arrival,
     Command,
     Dictate,
+    Insist,
     Instead,
     Meaning,
     NoMeaning,
@@ -143,6 +144,8 @@ def _gist(context: Context, meaning: Meaning | NoMeaning) -> Hashable:
         )
 
     match meaning:
+        case Command.INSIST if isinstance(asked.offer, Insist):
+            return _gist(context, asked.offer.meant)
         case Command() if not (asked.choices or asked.offer or asked.held):
             return requests.row_for(meaning, asked.ask).handler
         case SayRanks((RankClaim(rank, card, player),)) if asked.ask is Ask.RANK and asked.cards:

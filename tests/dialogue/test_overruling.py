@@ -48,16 +48,11 @@ def test_or_has_its_own_if_the_host_knows_it():
     assert evening.view.scores == {"Ana": 0, "Ben": 0, "Cleo": 1}
 
 
-@pytest.mark.parametrize("insisting", ["two", "yes", "it was used twice"])
+@pytest.mark.parametrize("insisting", ["two", "yes", "it was used twice", "no, it really is a two"])
 def test_a_rank_used_twice_is_queried_and_then_accepted(insisting):
     evening = Evening.on_paper(*DECIDED, *SECOND)
     assert "already shown a two" in evening.say("two")
     assert evening.after(insisting).on_the_table()[0] == ("Pretzels", 2)
-
-
-def test_insisting_on_a_rank_in_other_words_takes_one_question_at_most():
-    evening = Evening.on_paper(*DECIDED, *SECOND, "two", "no, it really is a two", "yes")
-    assert evening.on_the_table()[0] == ("Pretzels", 2)
 
 
 def test_a_trick_can_be_thrown_out_before_it_is_decided():

@@ -22,6 +22,8 @@ _SYLLABLE_BEYOND_DOUBT, _SYLLABLE_AT_MOST = 0.95, 0.7
 _CLEAR_OF_NOISE, _NO_TRACE_IN_QUIET = 25, 0.6  # dB, and what the chance is multiplied by
 _CLEAR_REMARK = -4.0  # the log-probability of a plain transcript of other words
 _CLEARLY, _RECALLED_CLEARLY = -3.0, 0.8  # a dictated card's fit, and the share that it then gets
+# Cards with their ranks are often misheard in part, but seldom talk: enough for a question.
+_A_ROLL_CALL = 0.7
 _MISHEARD = 0.8  # where the plain transcript is a move but is wrong: the rest is talk
 _GARBLED = 3.0  # of log-probability: a sentence this unlikely is wrong two times in three
 _SECOND_THOUGHT = 0.4  # the most for a transcript that is tried when the first means nothing
@@ -76,6 +78,8 @@ def _chances(
     chances = [each / (1 + sum(odds)) for each in odds]
     if not trust.calibrated:
         return _by_agreement(found, chances, evidence, context, read)
+    if any(one.cues.get("several") and one.cues.get("names_cards") for one in found):
+        chances = [each * max(1, _A_ROLL_CALL / sum(chances)) for each in chances]
     return [_tempered(*each, evidence) for each in zip(found, chances, strict=True)]
 
 
