@@ -44,7 +44,7 @@ def test_a_question_about_the_game_is_answered_or_let_pass_but_never_queried():
 
 
 def test_between_tricks_a_toss_up_is_not_worth_a_question():
-    assert [verdict(Command.NEXT, chance, BETWEEN) for chance in (0.7, 0.5)] == [CONFIRM, IGNORE]
+    assert [verdict(Command.NEXT, chance, BETWEEN) for chance in (0.65, 0.5)] == [CONFIRM, IGNORE]
 
 
 def test_two_close_cards_are_both_offered_and_a_distant_third_is_not():

@@ -271,6 +271,7 @@ def test_laughter_is_no_name_and_no_card(when, text):
         ("second theme", "can we do game ones", "pack Game night"),
         ("second theme", "change natchos to nachos", "ignore"),
         ("ranks", "two or three", "ignore"),
+        ("lesson offer", "lovely weather we are having", "ignore"),
         (
             "no items in",
             "1. Troll 2, 2. Up, 3. Me, Myself & Irene",

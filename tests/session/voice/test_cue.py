@@ -163,7 +163,7 @@ def test_the_first_slow_decode_after_quick_ones_is_cued_within_half_a_second():
         assert exchange.room.cues == [pytest.approx(0.4, abs=0.09)]
 
 
-@pytest.mark.parametrize(("words", "cues"), [("no", 1), ("lovely weather we are having", 0)])
+@pytest.mark.parametrize(("words", "cues"), [("no", 1), ("pass me the crisps, Dad", 0)])
 def test_waiting_for_more_words_is_cued_only_if_a_reply_will_follow(words, cues):
     with closing(Exchange(words, Expectation(Ask.YES_OR_NO))) as exchange:
         assert exchange.hear()
