@@ -18,7 +18,7 @@ VOICES = [("rms", 1.0), ("awb", 1.0), ("rms", 0.85), ("slt", 0.9), ("awb", 0.85)
 COMMA = Clip.silence(0.25)  # flite's own are shorter than a person's
 CHECK = re.compile(r"host: (?:Was that|Did you say) (.*)\?")
 FINISHED_SECONDS = 0.55  # longer than the host's own pauses
-REPLY_SECONDS = 6
+REPLY_SECONDS = 15  # on a busy machine; a repeat that comes too soon lands on the next player
 MOST_TRIES = 8
 
 

@@ -83,10 +83,12 @@ def play_trick(host, phones, screen, round_, number):
     for holder in order:
         place = (number + PLAYERS.index(holder)) % len(RANKS)
         item, ranks[holder] = ANSWERS[round_, writer_for(holder, round_)][place], RANKS[place]
+        expect(screen.locator("header h1")).to_have_text(f"{holder} to play")
         if holder == ON_PAPER or not is_tapped:
-            expect(screen.locator("header h1")).to_have_text(f"{holder} to play")
             host.type(item)
         else:
+            # Like a person, wait for the phone to show the turn before choosing.
+            expect(phones[holder].get_by_role("log")).to_contain_text(f"{holder}?")
             button(phones[holder], item).tap()
             button(phones[holder], f"Play {item}").tap()
     expect(screen.locator("header h1")).to_contain_text("What is the rank of")
