@@ -42,8 +42,8 @@ _LONGEST_TRY = 3  # words; anything longer that fits nothing is talk
 # the reader sees nothing of its meaning, to the second, where the reader agrees.
 _EXPLICIT, _BY_NAME, _USUAL, _NEARLY, _NOTHING = (12, 24), (7, 60), (7, 2), (0, 2), (0, 0)
 _PLAUSIBLE = (1.5, 6)  # a plain list that just fills the hand, or speech that is much like a title
-_FRAMED = (0, 4)  # free text after words that announce it
 _A_DOUBT = (0.6, 1)  # such a list, where the reader counts otherwise
+_FRAMED = (0, 4)  # free text after words that announce it
 _NO_READER = (500, 500)
 _SAID_AGAIN = 8  # what the odds of talk are divided by, for a line that is repeated to the host
 _SURELY = 0.9  # talk, as laughter is, though its words are no words
@@ -169,7 +169,7 @@ def _weight(context: Context, said: Utterance, fit: Fit, rival: object) -> tuple
     if fit.intent.wording is Wording.EXPLICIT and fit.chance > DOUBTFUL:
         return (0, _EXPLICIT[1]) if rival else _EXPLICIT
     is_number = len(said) == 1 and lexicon.is_in("number_words", said.words[0])
-    if fit.fixed_words and (is_number or _is_a_murmur(context, said)):
+    if fit.fixed_words and (is_number or is_a_murmur(context, said)):
         return _NOTHING  # whom "yeah" or "two" is for depends on what came before
     if fit.intent.wording is Wording.LOOSE:
         if context.expectation.single and len(said) < _LONGEST_TRY and not fit.fixed_words:
@@ -196,7 +196,7 @@ def _weight(context: Context, said: Utterance, fit: Fit, rival: object) -> tuple
     return _USUAL if fit.whole and is_exact else _PLAUSIBLE if is_by_ear else _NEARLY
 
 
-def _is_a_murmur(context: Context, said: Utterance) -> bool:
+def is_a_murmur(context: Context, said: Utterance) -> bool:
     return all(context.lexicon.is_in("backchannels", word) for word in said.words)
 
 
@@ -239,4 +239,4 @@ def _is_said_again(context: Context, said: Utterance) -> bool:
     """People repeat themselves to a host that missed them. They also say "yeah" over and over."""
     lexicon, last = context.lexicon, context.expectation.turns[-1:]
     again = any(not turn.taken_up and lexicon.split(turn.text).words == said.words for turn in last)
-    return again and not _is_a_murmur(context, said)
+    return again and not is_a_murmur(context, said)
